@@ -1,0 +1,46 @@
+package dev.breakwater.api.identifier;
+
+import java.text.Normalizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a German register entry, whose court may stand before or after the number. */
+final class GermanNumber {
+    private static final Pattern ENTRY = Pattern.compile(
+            "(?<before>[^\\d]*?)\\b(?<register>(?i:HR ?[AB]|GnR|GsR|PR|VR))[ .:-]*(?:Nr\\.? ?)?0*(?<digits>[1-9](?:[ .]?\\d){0,5})"
+                    + "(?: ?(?<suffix>[A-ZÖ]{1,3})(?<!AG)\\b)?(?<after>[^\\d]*)",
+            Pattern.UNICODE_CHARACTER_CLASS);
+    private static final Pattern AROUND_COURT =
+            Pattern.compile("(?i)\\b(?:Amtsgericht|Registergericht|AG|DE)\\b|[,;:]|^[ (]+");
+    private static final Pattern COURT = Pattern.compile("\\p{L}[\\p{L} .()/-]{1,50}");
+
+    private GermanNumber() {}
+
+    static RegistrationNumber parse(Country germany, String text) {
+        Matcher entry =
+                ENTRY.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC).strip());
+        if (!entry.matches()) {
+            throw unreadable();
+        }
+        String court = AROUND_COURT
+                .matcher(entry.group("before") + " " + entry.group("after"))
+                .replaceAll(" ")
+                .strip();
+        if (!court.contains("(")) {
+            court = court.replace(")", "");
+        }
+        if (!court.isEmpty() && !COURT.matcher(court).matches()) {
+            throw unreadable();
+        }
+        String value =
+                Typed.compact(entry.group("register")).replace("GNR", "GnR").replace("GSR", "GsR")
+                        + " " + Typed.compact(entry.group("digits"))
+                        + (entry.group("suffix") == null ? "" : " " + entry.group("suffix"));
+        return new RegistrationNumber(germany, value, court.isEmpty() ? null : court);
+    }
+
+    private static InvalidInput unreadable() {
+        return new InvalidInput(
+                "registrationNumber", "A German number names its register and its court, such as HRB 12345 Hamburg.");
+    }
+}

@@ -1,0 +1,49 @@
+package dev.breakwater.api.identifier;
+
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A company's number in its national register, in the register's own spelling.
+ *
+ * @param court the German court that keeps the entry, where it is known
+ */
+public record RegistrationNumber(
+        Country country, String value, @Nullable String court) {
+    /** Each court, state or emirate counts its own companies, so two can share a number. */
+    private static final Set<String> REGIONAL = Set.of("DE", "US", "CA", "AE");
+
+    public static RegistrationNumber parse(Country country, String text) {
+        return country.code().equals("DE")
+                ? GermanNumber.parse(country, text)
+                : new RegistrationNumber(country, NumberFormats.normalise(country, text), null);
+    }
+
+    /** Reads a source's text, which may be absent or hold some other register's number. */
+    public static Optional<RegistrationNumber> tryParse(@Nullable String country, @Nullable String text) {
+        return country == null || text == null
+                ? Optional.empty()
+                : InvalidInput.ifValid(() -> parse(Country.parse(country), text));
+    }
+
+    /** Whether the value alone names one company in its country. */
+    public boolean isNational() {
+        return !REGIONAL.contains(country.code());
+    }
+
+    /** Whether the value, with its court, names one company. */
+    public boolean isUnique() {
+        return isNational() || court != null;
+    }
+
+    /** Compares without the court, whose name has many spellings. */
+    public boolean hasSameValue(RegistrationNumber other) {
+        return country.equals(other.country) && value.equals(other.value);
+    }
+
+    @Override
+    public String toString() {
+        return court == null ? value : value + " " + court;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.breakwater.api.report;
+
+import dev.breakwater.api.source.Attempt;
+import dev.breakwater.api.source.Evidence;
+import dev.breakwater.api.source.Outcome;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of one check.
+ *
+ * @param source who answered; absent when nobody did
+ * @param reason why the check has a gap or does not apply
+ * @param nextStep what would close the gap
+ */
+public record Check(
+        Status status,
+        @Nullable String source,
+        @Nullable String reason,
+        @Nullable String nextStep,
+        List<String> notes,
+        List<Try> attempts) {
+
+    /** A FLAGGED check may have a gap as well. A PASSED one has none. */
+    public enum Status {
+        PASSED,
+        FLAGGED,
+        NOT_ASSESSED,
+        NOT_APPLICABLE
+    }
+
+    /**
+     * One attempt, as a report shows it.
+     *
+     * @param evidence the SHA-256 of the reply
+     */
+    public record Try(
+            String source,
+            Outcome outcome,
+            @Nullable String cause,
+            Instant at,
+            long millis,
+            @Nullable String evidence) {
+
+        public static Try of(Attempt<?> attempt) {
+            Evidence reply = attempt.evidence();
+            return new Try(
+                    attempt.source(),
+                    attempt.outcome(),
+                    attempt.failure().orElse(null),
+                    attempt.at(),
+                    attempt.millis(),
+                    reply == null ? null : reply.sha256());
+        }
+    }
+
+    public Check {
+        if (status == Status.PASSED && (source == null || reason != null)) {
+            throw new IllegalArgumentException("A check passes only on a source's answer, and with no gap");
+        }
+    }
+}

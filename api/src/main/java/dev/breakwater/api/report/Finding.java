@@ -1,0 +1,64 @@
+package dev.breakwater.api.report;
+
+import dev.breakwater.api.fact.Articles;
+import dev.breakwater.api.fact.Hit;
+import dev.breakwater.api.name.Words;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a person must look at.
+ *
+ * @param subject the company or party that it concerns, where the check covers several
+ * @param names every name under which the subject was looked for
+ * @param at when the source was asked
+ * @param evidence the SHA-256 of the reply that it rests on
+ */
+public record Finding(
+        CheckId check,
+        Kind kind,
+        @Nullable String subject,
+        List<String> names,
+        String summary,
+        String source,
+        Instant at,
+        @Nullable String evidence,
+        @Nullable Hit hit,
+        Articles.@Nullable Article article) {
+
+    /** What was found. Only DISSOLVED and SANCTIONS_CONFIRMED stop a case. */
+    public enum Kind {
+        DISSOLVED,
+        NOT_ACTIVE,
+        NOT_REGISTERED,
+        REGISTER_WARNING,
+        MISMATCH,
+        SANCTIONS_CONFIRMED,
+        SANCTIONS_MATCH,
+        WATCHLIST_MATCH,
+        PEP_MATCH,
+        ADVERSE_MEDIA
+    }
+
+    /** Whether both say the same about the same party, whenever and under whichever of its names they were raised. */
+    public boolean repeats(Finding other) {
+        return check == other.check
+                && kind == other.kind
+                && source.equals(other.source)
+                && about().equals(other.about())
+                && (names.isEmpty() || !Collections.disjoint(nameKeys(), other.nameKeys()));
+    }
+
+    private String about() {
+        if (hit != null) {
+            return hit.entryId();
+        }
+        return article != null && !article.url().isEmpty() ? article.url() : summary;
+    }
+
+    private List<String> nameKeys() {
+        return names.stream().map(Words::key).toList();
+    }
+}

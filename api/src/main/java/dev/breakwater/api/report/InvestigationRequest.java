@@ -1,0 +1,157 @@
+package dev.breakwater.api.report;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.breakwater.api.fact.Party;
+import dev.breakwater.api.identifier.Country;
+import dev.breakwater.api.identifier.InvalidInput;
+import dev.breakwater.api.identifier.Lei;
+import dev.breakwater.api.identifier.LinkedinUrl;
+import dev.breakwater.api.identifier.PartialDate;
+import dev.breakwater.api.identifier.RegistrationNumber;
+import dev.breakwater.api.identifier.VatNumber;
+import dev.breakwater.api.name.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A request that is safe to send to any source. It has at least one of a number, a name, a VAT number and an LEI. */
+public record InvestigationRequest(
+        Country country,
+        @Nullable RegistrationNumber number,
+        @Nullable String name,
+        @Nullable VatNumber vatNumber,
+        @Nullable Lei lei,
+        @Nullable String reference,
+        @Nullable LinkedinUrl linkedinUrl,
+        List<Party> parties) {
+
+    public static final int MOST_PARTIES = 200;
+    private static final int MOST_ROLES = 20;
+    private static final int LONGEST_TEXT = 200;
+    private static final int LONGEST_URL = 2000;
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\uFEFF\\u200B]+");
+    private static final Pattern NOT_TEXT = Pattern.compile("[\\p{Cc}\\p{Cs}]");
+
+    /** Throws {@link InvalidInput} for the first field that cannot be right. */
+    public static InvestigationRequest parse(Submission given) {
+        Country country = Country.parse(text("country", given.country())
+                .orElseThrow(
+                        () -> new InvalidInput("country", "The country is missing. Give its two-letter ISO code.")));
+        var request = new InvestigationRequest(
+                country,
+                text("registrationNumber", given.registrationNumber())
+                        .map(text -> RegistrationNumber.parse(country, text))
+                        .orElse(null),
+                name(given.name()).orElse(null),
+                text("vatNumber", given.vatNumber())
+                        .map(text -> VatNumber.parse(country, text))
+                        .orElse(null),
+                text("lei", given.lei()).map(Lei::parse).orElse(null),
+                text("reference", given.reference()).orElse(null),
+                text("linkedinUrl", given.linkedinUrl(), LONGEST_URL)
+                        .map(LinkedinUrl::parse)
+                        .orElse(null),
+                parties(requireNonNullElse(given.parties(), List.of())));
+        if (request.number == null && request.name == null && request.vatNumber == null && request.lei == null) {
+            throw new InvalidInput(
+                    "registrationNumber", "Give at least one of registrationNumber, name, vatNumber and lei.");
+        }
+        return request;
+    }
+
+    /** The given registration number, or else the one inside the VAT number. */
+    public @Nullable RegistrationNumber knownNumber() {
+        return number != null || vatNumber == null
+                ? number
+                : vatNumber
+                        .registrationNumber()
+                        .filter(inside -> inside.country().equals(country))
+                        .orElse(null);
+    }
+
+    /** The request as it was understood. Parsing it gives this request again. */
+    public Submission asSubmission() {
+        return new Submission(
+                country.code(),
+                Objects.toString(number, null),
+                name,
+                Objects.toString(vatNumber, null),
+                Objects.toString(lei, null),
+                reference,
+                Objects.toString(linkedinUrl, null),
+                parties.stream()
+                        .<Submission.@Nullable DeclaredParty>map(party -> new Submission.DeclaredParty(
+                                party.kind().name(),
+                                party.name(),
+                                party.birthDate(),
+                                new ArrayList<@Nullable String>(party.roles())))
+                        .toList());
+    }
+
+    private static List<Party> parties(List<Submission.@Nullable DeclaredParty> given) {
+        if (given.size() > MOST_PARTIES) {
+            throw new InvalidInput(
+                    "parties", "There are %d parties, and the limit is %d.".formatted(given.size(), MOST_PARTIES));
+        }
+        List<Party> parties = new ArrayList<>();
+        for (Submission.DeclaredParty party : given) {
+            try {
+                parties.add(party(requireNonNullElse(party, new Submission.DeclaredParty(null, null, null, null))));
+            } catch (InvalidInput fault) {
+                throw fault.within("parties[" + parties.size() + "]");
+            }
+        }
+        return List.copyOf(parties);
+    }
+
+    private static Party party(Submission.DeclaredParty given) {
+        Party.Kind kind = switch (text("kind", given.kind()).orElse("PERSON").toUpperCase(Locale.ROOT)) {
+            case "PERSON" -> Party.Kind.PERSON;
+            case "COMPANY" -> Party.Kind.COMPANY;
+            default -> throw new InvalidInput("kind", "The kind is PERSON or COMPANY.");
+        };
+        String name = name(given.name()).orElseThrow(() -> new InvalidInput("name", "The party's name is missing."));
+        List<String> roles = given.roles() == null
+                ? List.of()
+                : given.roles().stream()
+                        .flatMap(role -> text("roles", role).stream())
+                        .toList();
+        if (roles.size() > MOST_ROLES) {
+            throw new InvalidInput("roles", "A party has at most %d roles.".formatted(MOST_ROLES));
+        }
+        String born = text("birthDate", given.birthDate())
+                .map(text -> new PartialDate(text).value())
+                .orElse(null);
+        return new Party(kind, name, List.of(), roles, born, null, null, null, true);
+    }
+
+    private static Optional<String> name(@Nullable String given) {
+        Optional<String> name = text("name", given);
+        if (name.filter(text -> Words.of(text).isEmpty()).isPresent()) {
+            throw new InvalidInput("name", "A name needs at least one letter or digit.");
+        }
+        return name;
+    }
+
+    private static Optional<String> text(String field, @Nullable String given) {
+        return text(field, given, LONGEST_TEXT);
+    }
+
+    /** Blank counts as absent, since forms and spreadsheets send empty cells. */
+    private static Optional<String> text(String field, @Nullable String given, int longest) {
+        String text = given == null ? "" : SPACES.matcher(given).replaceAll(" ").strip();
+        if (text.length() > longest) {
+            throw new InvalidInput(
+                    field, "The text has %d characters, and the limit is %d.".formatted(text.length(), longest));
+        }
+        if (NOT_TEXT.matcher(text).find()) {
+            throw new InvalidInput(field, "The text holds a control character.");
+        }
+        return text.isEmpty() ? Optional.empty() : Optional.of(text);
+    }
+}

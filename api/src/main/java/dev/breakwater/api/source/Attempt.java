@@ -1,0 +1,56 @@
+package dev.breakwater.api.source;
+
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One question put to one source, and what came of it.
+ *
+ * @param at when the attempt began
+ * @param evidence the reply, where there was one
+ */
+public record Attempt<T>(
+        String source,
+        Result<T> result,
+        Instant at,
+        long millis,
+        @Nullable Evidence evidence) {
+
+    /** An attempt that ended with no reply. */
+    public static <T> Attempt<T> failed(String source, Outcome outcome, String cause, Instant at) {
+        return new Attempt<>(source, Result.failed(outcome, cause), at, 0, null);
+    }
+
+    public Outcome outcome() {
+        return switch (result) {
+            case Result.Answered<T> answered -> Outcome.ANSWERED;
+            case Result.NotFound<T> notFound -> Outcome.NOT_FOUND;
+            case Result.Failed<T> failed -> failed.outcome();
+        };
+    }
+
+    public Optional<T> value() {
+        return result instanceof Result.Answered<T>(T value) ? Optional.of(value) : Optional.empty();
+    }
+
+    /** Why the source could not look. */
+    public Optional<String> failure() {
+        return result instanceof Result.Failed<T> failed ? Optional.of(failed.cause()) : Optional.empty();
+    }
+
+    public <U> Attempt<U> with(Result<U> other) {
+        return new Attempt<>(source, other, at, millis, evidence);
+    }
+
+    /** See {@link Result#unanswered()}. */
+    public <U> Attempt<U> unanswered() {
+        return with(result.unanswered());
+    }
+
+    /** The same attempt, with its answer read further. */
+    public <U> Attempt<U> then(Function<T, Result<U>> next) {
+        return with(result.then(next));
+    }
+}

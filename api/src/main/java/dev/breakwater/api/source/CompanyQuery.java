@@ -1,0 +1,22 @@
+package dev.breakwater.api.source;
+
+import dev.breakwater.api.identifier.Country;
+import dev.breakwater.api.identifier.RegistrationNumber;
+import org.jspecify.annotations.Nullable;
+
+/** What singles out one company: a unique number, or failing that its exact name and city. */
+public record CompanyQuery(
+        Country country,
+        @Nullable RegistrationNumber number,
+        @Nullable String name,
+        @Nullable String city) {
+
+    public static CompanyQuery of(RegistrationNumber number) {
+        return new CompanyQuery(number.country(), number, null, null);
+    }
+
+    @Override
+    public String toString() {
+        return country + " " + (number != null ? number : name + ", " + city);
+    }
+}

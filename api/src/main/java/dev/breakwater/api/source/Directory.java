@@ -1,0 +1,30 @@
+package dev.breakwater.api.source;
+
+import dev.breakwater.api.fact.CompanyRecord;
+import dev.breakwater.api.fact.Matches;
+import dev.breakwater.api.fact.Roster;
+import dev.breakwater.api.identifier.Country;
+
+/** A source of companies and their parties: a national register, or a commercial directory. */
+public interface Directory extends Source {
+
+    /** A register is named after its country, and covers only that one. */
+    default boolean covers(Country country) {
+        return !isRegister(id()) || id().equalsIgnoreCase("registry-" + country);
+    }
+
+    /** A register is the authority: a company that it does not know is not looked for elsewhere. */
+    static boolean isRegister(String source) {
+        return source.startsWith("registry-");
+    }
+
+    Attempt<Matches> search(Country country, String name);
+
+    /** A register is only ever given a query with a number. */
+    Attempt<CompanyRecord> record(CompanyQuery query);
+
+    /** Reads one of {@link Roster#moreParts()}. */
+    default Attempt<Roster> rosterPart(CompanyQuery query, String part) {
+        throw new UnsupportedOperationException(id() + " gives all parties with the record");
+    }
+}
