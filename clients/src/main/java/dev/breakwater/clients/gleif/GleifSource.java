@@ -1,0 +1,98 @@
+package dev.breakwater.clients.gleif;
+
+import dev.breakwater.api.fact.LeiRecord;
+import dev.breakwater.api.fact.LeiRecords;
+import dev.breakwater.api.fact.Parent;
+import dev.breakwater.api.identifier.Country;
+import dev.breakwater.api.identifier.Lei;
+import dev.breakwater.api.identifier.RegistrationNumber;
+import dev.breakwater.api.source.Attempt;
+import dev.breakwater.api.source.LeiIndex;
+import dev.breakwater.api.source.Result;
+import dev.breakwater.clients.guard.Circuit;
+import dev.breakwater.clients.guard.CircuitRegistry;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Looks up LEI records and their parents. */
+@ApplicationScoped
+public class GleifSource implements LeiIndex {
+    private static final int PAGE_SIZE = 200;
+    private static final int NAMES_PAGE_SIZE = 50;
+
+    /** In a filter a comma means OR, and other punctuation can act as an operator. */
+    private static final Pattern OPERATORS = Pattern.compile("(?:[^\\p{L}\\p{M}\\p{N}&'./-]|\\.{2,}|(?<!\\S)-)+");
+
+    private final Circuit<GleifApi> circuit;
+
+    @Inject
+    GleifSource(CircuitRegistry circuits) {
+        circuit = circuits.circuit(GleifClient.class);
+    }
+
+    @Override
+    public String id() {
+        return circuit.id();
+    }
+
+    @Override
+    public Attempt<LeiRecords> byLei(Lei lei) {
+        return circuit.lookUp(
+                api -> api.record(lei.value()),
+                GleifWire.One.class,
+                reply -> GleifMapper.record(lei, reply),
+                Result.notFound());
+    }
+
+    @Override
+    public Attempt<LeiRecords> byNumber(RegistrationNumber number) {
+        return circuit.call(
+                api -> api.byNumber(spellings(number), number.country().code(), PAGE_SIZE),
+                GleifWire.Many.class,
+                reply -> GleifMapper.records(
+                        reply,
+                        company -> company.number().filter(number::hasSameValue).isPresent()));
+    }
+
+    @Override
+    public Attempt<LeiRecords> byName(Country country, String name) {
+        String words = OPERATORS.matcher(name).replaceAll(" ").strip();
+        return circuit.call(
+                api -> api.byName(words, country.code(), NAMES_PAGE_SIZE),
+                GleifWire.Many.class,
+                reply -> GleifMapper.records(reply, company -> true));
+    }
+
+    @Override
+    public Attempt<Parent> parent(Lei child, LeiRecord.ParentLink link) {
+        Result<Parent> nothingFiled = Result.answered(new Parent(null, null));
+        return link.named()
+                ? circuit.lookUp(
+                        api -> api.parent(child.value(), link.level()),
+                        GleifWire.One.class,
+                        GleifMapper::parent,
+                        nothingFiled)
+                : circuit.lookUp(
+                        api -> api.parentException(child.value(), link.level()),
+                        GleifWire.NoParent.class,
+                        GleifMapper::noParent,
+                        nothingFiled);
+    }
+
+    /** GLEIF keeps the number as free text, so each usual spelling is asked for. */
+    private static String spellings(RegistrationNumber number) {
+        String value = number.value();
+        String other = switch (number.country().code()) {
+            case "FR", "NO" -> value.replaceAll("(...)(...)(...)", "$1 $2 $3");
+            case "BE" -> value.replaceAll("(....)(...)(...)", "$1.$2.$3");
+            case "CH" -> value.replaceAll("CHE(...)(...)(...)", "CHE-$1.$2.$3");
+            case "SE" -> value.replaceAll("^(.{6})(.{4})$", "$1-$2");
+            case "DE" -> value.replace(" ", "");
+            case "AT" -> value.replaceFirst("^FN", "").toLowerCase(Locale.ROOT);
+            default -> value.replaceFirst("^0+", "");
+        };
+        return other.equals(value) ? value : value + "," + other;
+    }
+}

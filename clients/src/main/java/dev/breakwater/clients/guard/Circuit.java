@@ -1,0 +1,158 @@
+package dev.breakwater.clients.guard;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.breakwater.api.source.Attempt;
+import dev.breakwater.api.source.Evidence;
+import dev.breakwater.api.source.Outcome;
+import dev.breakwater.api.source.Result;
+import io.smallrye.faulttolerance.api.CircuitBreakerMaintenance;
+import jakarta.ws.rs.core.Response;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.eclipse.microprofile.faulttolerance.exceptions.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The way to one service: its settings, then its cool-down, then its annotated bean. Whatever happens becomes an
+ * {@link Attempt}; only {@link CircuitBreakerOpenException} is thrown, for the pipeline to catch.
+ *
+ * @param <A> the service's REST interface
+ */
+public final class Circuit<A> {
+    private static final Logger LOG = Logger.getLogger(Circuit.class.getName());
+
+    private final ServiceSettings settings;
+    private final Guarded<A> client;
+    private final CircuitBreakerMaintenance breakers;
+    private final Clock clock;
+    private final CoolDown coolDown = new CoolDown();
+    private volatile @Nullable Instant lastSuccess;
+    private volatile SourceStatus.@Nullable LastError lastError;
+
+    Circuit(ServiceSettings settings, Guarded<A> client, CircuitBreakerMaintenance breakers, Clock clock) {
+        this.settings = settings;
+        this.client = client;
+        this.breakers = breakers;
+        this.clock = clock;
+        breakers.onStateChange(id(), state -> logTransition(BreakerState.valueOf(state.name())));
+    }
+
+    public String id() {
+        return settings.service().id();
+    }
+
+    public ServiceSettings settings() {
+        return settings;
+    }
+
+    /** The key, for a request that is being sent: a service that needs one is never called without it. */
+    public String key() {
+        return requireNonNull(settings.key());
+    }
+
+    /** Sends a request to which a 404 is a refusal, as it is from a search or a screening. */
+    public <W, T> Attempt<T> call(Function<A, Response> request, Class<W> wireType, Function<W, Result<T>> mapper) {
+        return attempt(request, wireType, mapper, null);
+    }
+
+    /** Sends a request to which a 404 is an answer, and means {@code onNotFound}. */
+    public <W, T> Attempt<T> lookUp(
+            Function<A, Response> request, Class<W> wireType, Function<W, Result<T>> mapper, Result<T> onNotFound) {
+        return attempt(request, wireType, mapper, onNotFound);
+    }
+
+    /** For a question that the service is known to refuse, and that is therefore not sent. */
+    public <T> Attempt<T> refuse(String cause) {
+        return Attempt.failed(id(), Outcome.REFUSED, cause, clock.instant());
+    }
+
+    public BreakerState state() {
+        return BreakerState.valueOf(breakers.currentState(id()).name());
+    }
+
+    public SourceStatus status() {
+        Optional<String> notConfigured = settings.notConfigured();
+        return new SourceStatus(
+                id(),
+                settings.service().name(),
+                state(),
+                notConfigured.isEmpty(),
+                notConfigured.orElse(null),
+                coolDown.remaining().map(clock.instant()::plus).orElse(null),
+                lastSuccess,
+                lastError);
+    }
+
+    private <W, T> Attempt<T> attempt(
+            Function<A, Response> request,
+            Class<W> wireType,
+            Function<W, Result<T>> mapper,
+            @Nullable Result<T> onNotFound) {
+        Instant at = clock.instant();
+        Optional<String> notConfigured = settings.notConfigured();
+        if (notConfigured.isPresent()) {
+            return Attempt.failed(id(), Outcome.NOT_CONFIGURED, notConfigured.get(), at);
+        }
+        if (coolDown.remaining().isPresent()) {
+            return Attempt.failed(id(), Outcome.THROTTLED, "it asked for a pause, which has not ended", at);
+        }
+        long start = System.nanoTime();
+        Result<T> result;
+        Evidence evidence = null;
+        try {
+            Reply reply = client.call(request);
+            result = read(reply, wireType, mapper);
+            evidence = reply.evidence();
+        } catch (Rejection rejection) {
+            coolDown.extend(rejection.coolDown());
+            result = rejection.result();
+            if (onNotFound != null && rejection.reply().status() == 404) {
+                result = onNotFound;
+                evidence = rejection.reply().evidence();
+            }
+        } catch (Outage outage) {
+            result = outage.result();
+        } catch (TimeoutException timeout) {
+            result = Result.failed(
+                    Outcome.TIMED_OUT,
+                    "no complete reply within " + settings.timeout().toMillis() + " ms");
+        }
+        note(result, at);
+        return new Attempt<>(id(), result, at, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start), evidence);
+    }
+
+    /** Mapping happens outside the breaker: one company's odd record says nothing about the service's health. */
+    private static <W, T> Result<T> read(Reply reply, Class<W> wireType, Function<W, Result<T>> mapper) {
+        try {
+            return mapper.apply(WireJson.bind(reply.json(), wireType));
+        } catch (RuntimeException unreadable) {
+            return Result.failed(Outcome.BAD_REPLY, "the reply does not have the expected content");
+        }
+    }
+
+    private void note(Result<?> result, Instant at) {
+        if (result instanceof Result.Failed<?>(Outcome outcome, String cause) && outcome != Outcome.PENDING) {
+            lastError = new SourceStatus.LastError(outcome, cause, at);
+            LOG.warning(() -> "%s gave no answer, %s: %s".formatted(id(), outcome, cause));
+        } else {
+            lastSuccess = at;
+        }
+    }
+
+    private void logTransition(BreakerState state) {
+        String meaning = switch (state) {
+            case OPEN -> "it gets no calls for " + settings.delay().toMillis() + " ms";
+            case HALF_OPEN -> "the next call is a probe";
+            case CLOSED -> "the probe succeeded";
+        };
+        LOG.log(
+                state == BreakerState.OPEN ? Level.WARNING : Level.INFO,
+                () -> "Breaker %s is %s: %s".formatted(id(), state, meaning));
+    }
+}

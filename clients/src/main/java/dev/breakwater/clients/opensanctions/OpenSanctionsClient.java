@@ -1,0 +1,39 @@
+package dev.breakwater.clients.opensanctions;
+
+import static java.time.temporal.ChronoUnit.SECONDS;
+
+import dev.breakwater.clients.guard.Guarded;
+import dev.breakwater.clients.guard.Reply;
+import io.smallrye.faulttolerance.api.CircuitBreakerName;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.ClientErrorException;
+import jakarta.ws.rs.core.Response;
+import java.util.function.Function;
+import org.eclipse.microprofile.faulttolerance.CircuitBreaker;
+import org.eclipse.microprofile.faulttolerance.Timeout;
+import org.eclipse.microprofile.rest.client.inject.RestClient;
+
+/** OpenSanctions' breaker. */
+@ApplicationScoped
+public class OpenSanctionsClient implements Guarded<OpenSanctionsApi> {
+    private final OpenSanctionsApi api;
+
+    @Inject
+    OpenSanctionsClient(@RestClient OpenSanctionsApi api) {
+        this.api = api;
+    }
+
+    @Override
+    @CircuitBreaker(
+            requestVolumeThreshold = 5,
+            failureRatio = 1.0,
+            delay = 30,
+            delayUnit = SECONDS,
+            skipOn = ClientErrorException.class)
+    @CircuitBreakerName("opensanctions")
+    @Timeout(value = 10, unit = SECONDS)
+    public Reply call(Function<OpenSanctionsApi, Response> request) {
+        return Reply.of(api, request).requireAnswer();
+    }
+}

@@ -1,0 +1,46 @@
+package dev.breakwater.clients.opensanctions;
+
+import dev.breakwater.api.fact.Screening;
+import dev.breakwater.api.fact.Subject;
+import dev.breakwater.api.source.Attempt;
+import dev.breakwater.api.source.Result;
+import dev.breakwater.api.source.Screener;
+import dev.breakwater.clients.guard.Circuit;
+import dev.breakwater.clients.guard.CircuitRegistry;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.List;
+
+/** Screens for sanctions and political exposure in one request. */
+@ApplicationScoped
+public class OpenSanctionsSource implements Screener {
+    /** Pinned, so that the same names keep the same scores when the service's default changes. */
+    private static final String ALGORITHM = "logic-v2";
+
+    private static final int RESULTS_PER_SUBJECT = 25;
+
+    private final Circuit<OpenSanctionsApi> circuit;
+
+    @Inject
+    OpenSanctionsSource(CircuitRegistry circuits) {
+        circuit = circuits.circuit(OpenSanctionsClient.class);
+    }
+
+    @Override
+    public String id() {
+        return circuit.id();
+    }
+
+    @Override
+    public Attempt<List<Result<Screening>>> screen(List<Subject> subjects) {
+        String key = circuit.settings().key();
+        return circuit.call(
+                api -> api.match(
+                        key == null ? null : "ApiKey " + key,
+                        ALGORITHM,
+                        RESULTS_PER_SUBJECT,
+                        OpenSanctionsMapper.batch(subjects)),
+                OpenSanctionsWire.Responses.class,
+                reply -> OpenSanctionsMapper.screenings(subjects, reply));
+    }
+}

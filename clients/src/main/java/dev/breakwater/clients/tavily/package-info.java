@@ -1,0 +1,5 @@
+/** Tavily web search. */
+@NullMarked
+package dev.breakwater.clients.tavily;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,34 @@
+package dev.breakwater.clients.vies;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.breakwater.api.source.Outcome;
+import dev.breakwater.clients.guard.Outage;
+import dev.breakwater.clients.guard.Rejection;
+import dev.breakwater.clients.guard.Reply;
+
+/** VIES reports outages and refusals inside a 200, so its error code is read before any verdict. */
+final class ViesErrors {
+    private ViesErrors() {}
+
+    static Reply requireNone(Reply reply) {
+        JsonNode error = reply.json().path("errorWrappers").path(0).path("error");
+        if (error.isMissingNode()) {
+            return reply;
+        }
+        String cause = "it reports " + Reply.loggable(error.asText());
+        throw switch (error.asText()) {
+            case "MS_MAX_CONCURRENT_REQ",
+                    "MS_MAX_CONCURRENT_REQ_TIME",
+                    "GLOBAL_MAX_CONCURRENT_REQ",
+                    "GLOBAL_MAX_CONCURRENT_REQ_TIME" -> new Rejection(Outcome.THROTTLED, cause, reply);
+            case "INVALID_INPUT",
+                    "INVALID_REQUESTER_INFO",
+                    "VAT_BLOCKED",
+                    "VOW-ERR-11",
+                    "VOW-ERR-2500",
+                    "VOW-ERR-2600" -> new Rejection(Outcome.REFUSED, cause, reply);
+            case "IP_BLOCKED" -> new Rejection(Outcome.CREDENTIALS, cause, reply);
+            default -> new Outage(Outcome.UNAVAILABLE, cause);
+        };
+    }
+}
