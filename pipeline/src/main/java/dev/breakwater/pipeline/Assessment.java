@@ -1,0 +1,188 @@
+package dev.breakwater.pipeline;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.breakwater.api.fact.Articles;
+import dev.breakwater.api.fact.Hit;
+import dev.breakwater.api.name.Words;
+import dev.breakwater.api.report.Check;
+import dev.breakwater.api.report.CheckId;
+import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.Gap;
+import dev.breakwater.api.source.Attempt;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Collects what one check learns. Its status follows from that and is never set, so no check can pass by default. */
+final class Assessment {
+    static final String AFTER_RECOVERY = "Run the investigation again when the source has recovered.";
+
+    /** Keeps a report readable when hundreds of names fail for the same reason. */
+    private static final int MOST_CAUSES = 6;
+
+    private record Shortfall(String reason, String nextStep) {}
+
+    private final CheckId id;
+    private final Set<Check.Try> attempts = new LinkedHashSet<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private final Set<Shortfall> gaps = new LinkedHashSet<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+    private final Map<String, Set<String>> examinedNamesBySource = new HashMap<>();
+    private @Nullable String source;
+    private @Nullable String notApplicable;
+
+    Assessment(CheckId id) {
+        this.id = id;
+    }
+
+    CheckId id() {
+        return id;
+    }
+
+    void tried(Attempt<?> attempt) {
+        attempts.add(Check.Try.of(attempt));
+    }
+
+    void answeredBy(Attempt<?> attempt) {
+        source = attempt.source();
+    }
+
+    /** The source looked at everything that it could flag under these names, so its earlier findings are replaced. */
+    void examined(Attempt<?> attempt, List<String> names) {
+        Set<String> examined = examinedNamesBySource.computeIfAbsent(attempt.source(), first -> new HashSet<>());
+        names.forEach(name -> examined.add(Words.key(name)));
+    }
+
+    void note(String note) {
+        notes.add(note);
+    }
+
+    void notApplicable(String reason) {
+        notApplicable = reason;
+    }
+
+    void flag(Finding.Kind kind, Attempt<?> attempt, String summary) {
+        flag(kind, attempt, summary, List.of(), null, null);
+    }
+
+    void flag(
+            Finding.Kind kind,
+            Attempt<?> attempt,
+            String summary,
+            List<String> names,
+            @Nullable Hit hit,
+            Articles.@Nullable Article article) {
+        add(new Finding(
+                id,
+                kind,
+                names.isEmpty() ? null : names.getFirst(),
+                names,
+                summary,
+                attempt.source(),
+                attempt.at(),
+                Check.Try.of(attempt).evidence(),
+                hit,
+                article));
+    }
+
+    void gap(String reason, String nextStep) {
+        gaps.add(new Shortfall(reason, nextStep));
+    }
+
+    /** A gap that these attempts left, with what each source did and what would help. */
+    void unanswered(String what, List<? extends Attempt<?>> tried) {
+        Stream<String> causes = tried.stream()
+                .filter(attempt -> attempt.value().isEmpty())
+                .map(attempt ->
+                        attempt.source() + ": " + attempt.failure().orElse("it does not know the company") + ".")
+                .distinct()
+                .limit(MOST_CAUSES);
+        String steps = tried.stream()
+                .flatMap(attempt -> nextStep(attempt).stream())
+                .distinct()
+                .collect(joining(" "));
+        gap(
+                Stream.concat(Stream.of(what), causes).collect(joining(" ")),
+                steps.isEmpty() ? "Check this by hand." : steps);
+    }
+
+    /** What this check cannot know because {@code other} has a gap. */
+    void inherit(Assessment other, String reason) {
+        if (!other.gaps.isEmpty()) {
+            gap(reason, "Close the gap in the " + other.id + " check.");
+        }
+    }
+
+    /** Missing evidence never lowers risk: an earlier finding stays until its own source has looked again. */
+    void keepUncleared(List<Finding> earlier) {
+        for (Finding finding : earlier) {
+            Set<String> examined = examinedNamesBySource.get(finding.source());
+            boolean lookedAgain =
+                    examined != null && finding.names().stream().map(Words::key).allMatch(examined::contains);
+            if (finding.check() == id && !lookedAgain) {
+                add(finding);
+            }
+        }
+    }
+
+    List<Finding> findings() {
+        return findings;
+    }
+
+    List<Gap> gaps(boolean required) {
+        return gaps.stream()
+                .map(gap -> new Gap(id, required, gap.reason, gap.nextStep))
+                .toList();
+    }
+
+    Check check() {
+        Check.Status status;
+        if (!findings.isEmpty()) {
+            status = Check.Status.FLAGGED;
+        } else if (!gaps.isEmpty()) {
+            status = Check.Status.NOT_ASSESSED;
+        } else {
+            status = notApplicable == null ? Check.Status.PASSED : Check.Status.NOT_APPLICABLE;
+        }
+        return new Check(
+                status,
+                source,
+                gaps.isEmpty()
+                        ? notApplicable
+                        : gaps.stream().map(Shortfall::reason).collect(joining(" ")),
+                gaps.isEmpty()
+                        ? null
+                        : gaps.stream().map(Shortfall::nextStep).distinct().collect(joining(" ")),
+                List.copyOf(notes),
+                List.copyOf(attempts));
+    }
+
+    private void add(Finding finding) {
+        if (findings.stream().noneMatch(finding::repeats)) {
+            findings.add(finding);
+        }
+    }
+
+    private static Optional<String> nextStep(Attempt<?> attempt) {
+        String settings = "breakwater.sources." + attempt.source();
+        return Optional.ofNullable(
+                switch (attempt.outcome()) {
+                    case ANSWERED, NOT_FOUND -> null;
+                    case UNAVAILABLE, TIMED_OUT, BAD_REPLY, THROTTLED, BREAKER_OPEN, PENDING -> AFTER_RECOVERY;
+                    case CREDENTIALS ->
+                        "Ask an operator to check " + settings
+                                + ".key and the account, then run the investigation again.";
+                    case NOT_CONFIGURED ->
+                        "Ask an operator to set up " + settings + ", then run the investigation again.";
+                    case REFUSED -> "Check the input, which " + attempt.source() + " does not accept.";
+                });
+    }
+}

@@ -1,0 +1,149 @@
+package dev.breakwater.pipeline;
+
+import dev.breakwater.api.fact.Party;
+import dev.breakwater.api.fact.Subject;
+import dev.breakwater.api.identifier.LinkedinUrl;
+import dev.breakwater.api.identifier.VatNumber;
+import dev.breakwater.api.report.Check;
+import dev.breakwater.api.report.CheckId;
+import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.Gap;
+import dev.breakwater.api.report.InvestigationRequest;
+import dev.breakwater.api.report.Report;
+import dev.breakwater.api.source.Sources;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pipeline: one function from a request and the facts already known to new facts and a report. It returns within
+ * the policy's time limit, whatever the sources do.
+ */
+public final class Investigator {
+    private final Sources sources;
+    private final Policy policy;
+    private final Clock clock;
+
+    public Investigator(Sources sources, Policy policy, Clock clock) {
+        this.sources = sources;
+        this.policy = policy;
+        this.clock = clock;
+    }
+
+    /**
+     * Runs one pass.
+     *
+     * @param previous the version before this one, whose findings stay until their sources clear them
+     * @param threads runs each task on a new virtual thread
+     */
+    public Investigation investigate(
+            String id, InvestigationRequest request, Facts known, @Nullable Report previous, Executor threads) {
+        var pass = new Pass(policy.timeLimit(), known, threads, clock);
+        var ask = new Questions(sources, pass);
+        startBesideIdentity(request, ask, threads);
+
+        Identity identity = IdentityCheck.run(request, ask);
+        CompletableFuture<VatCheck> vat = pass.fork(() -> VatCheck.run(request, identity, ask));
+        CompletableFuture<LeiCheck> lei = pass.fork(() -> LeiCheck.run(request, identity, ask));
+        PartiesCheck parties = PartiesCheck.run(identity, ask);
+
+        var screening = new ScreeningCheck(ask);
+        var media = new MediaCheck(ask, request.country(), policy.mostMediaSearches());
+        List<Subject> subjects = Subjects.first(request, identity, parties.parties());
+        screening.start(subjects);
+        media.start(subjects);
+        List<Subject> late = Subjects.late(request, identity, subjects, vat.join(), lei.join());
+        screening.start(late);
+        media.start(late);
+
+        List<Assessment> checks = new ArrayList<>(screening.finish(new IdentifierProof(
+                identity.company(),
+                Objects.toString(request.lei(), identity.company().lei()),
+                lei.join().lei())));
+        checks.add(media.finish());
+        checks.forEach(check -> inheritGaps(check, identity, parties));
+        checks.addAll(List.of(
+                identity.assessment(),
+                parties.assessment(),
+                vat.join().assessment(),
+                lei.join().assessment(),
+                ProfileCheck.run(request.linkedinUrl(), identity, ask)));
+
+        List<Party> everyone = Stream.concat(
+                        Parties.merged(Stream.concat(parties.parties().stream(), lei.join().parents().stream())
+                                        .toList())
+                                .stream(),
+                        request.parties().stream())
+                .toList();
+        return new Investigation(report(id, request, previous, identity, everyone, checks), pass.facts());
+    }
+
+    /** These questions need nothing from the register. Their checks pick up the answers later. */
+    private static void startBesideIdentity(InvestigationRequest request, Questions ask, Executor threads) {
+        VatNumber vat = request.vatNumber();
+        if (vat != null && vat.isInVies()) {
+            threads.execute(() -> ask.vat(vat, Pass.Until.END));
+        }
+        if (request.lei() != null || request.knownNumber() != null) {
+            threads.execute(() -> ask.leiRecords(request.lei(), request.knownNumber(), Pass.Until.END));
+        }
+        LinkedinUrl page = request.linkedinUrl();
+        if (page != null) {
+            threads.execute(() -> ask.profile(page));
+        }
+    }
+
+    /** A name that we never learned was never screened. */
+    private static void inheritGaps(Assessment screening, Identity identity, PartiesCheck parties) {
+        if (!identity.hasLegalName()) {
+            screening.gap(
+                    "The company's legal name is not confirmed, so only the known names were covered.",
+                    "Establish the company's identity.");
+        }
+        screening.inherit(
+                parties.assessment(), "Not all officers and owners are known, so only the known ones were covered.");
+    }
+
+    private Report report(
+            String id,
+            InvestigationRequest request,
+            @Nullable Report previous,
+            Identity identity,
+            List<Party> parties,
+            List<Assessment> assessments) {
+        Map<CheckId, Check> checks = new EnumMap<>(CheckId.class);
+        List<Finding> findings = new ArrayList<>();
+        List<Gap> gaps = new ArrayList<>();
+        for (Assessment check : assessments.stream()
+                .sorted(Comparator.comparing(Assessment::id))
+                .toList()) {
+            check.keepUncleared(previous == null ? List.of() : previous.findings());
+            checks.put(check.id(), check.check());
+            findings.addAll(check.findings());
+            gaps.addAll(check.gaps(policy.required().contains(check.id())));
+        }
+        return new Report(
+                id,
+                previous == null ? 1 : previous.version() + 1,
+                clock.instant(),
+                policy.sandbox(),
+                request.reference(),
+                Rules.recommend(findings, gaps),
+                gaps.isEmpty(),
+                request.asSubmission(),
+                identity.company(),
+                identity.candidates(),
+                parties,
+                checks,
+                findings,
+                gaps);
+    }
+}
