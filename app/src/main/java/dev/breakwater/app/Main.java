@@ -1,0 +1,47 @@
+package dev.breakwater.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.breakwater.app.cli.InvestigateCommand;
+import dev.breakwater.app.cli.ServeCommand;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The entry point behind the {@code breakwater} launcher. */
+@Command(
+        name = "breakwater",
+        description = "Investigates a company, and keeps working when its sources fail.",
+        subcommands = {ServeCommand.class, InvestigateCommand.class},
+        footer = "  demo         Starts the server on a sandbox of invented companies.")
+public final class Main {
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    private Main() {}
+
+    public static void main(String... args) {
+        run(new Main(), args);
+    }
+
+    /** Runs a picocli command, and ends the process with its status. */
+    public static void run(Object root, String... args) {
+        System.exit(new CommandLine(root)
+                // A company's name may start with @, and is not a file to read arguments from.
+                .setExpandAtFiles(false)
+                .setOut(new PrintWriter(System.out, true, UTF_8))
+                .setErr(new PrintWriter(System.err, true, UTF_8))
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (!(failure instanceof CannotRun)) {
+                        throw failure;
+                    }
+                    command.getErr().println(failure.getMessage());
+                    return CommandLine.ExitCode.SOFTWARE;
+                })
+                .execute(args));
+    }
+}

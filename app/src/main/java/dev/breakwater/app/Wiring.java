@@ -1,0 +1,72 @@
+package dev.breakwater.app;
+
+import dev.breakwater.api.source.Directory;
+import dev.breakwater.api.source.LeiIndex;
+import dev.breakwater.api.source.ProfileSource;
+import dev.breakwater.api.source.Screener;
+import dev.breakwater.api.source.Sources;
+import dev.breakwater.api.source.VatRegister;
+import dev.breakwater.app.settings.Settings;
+import dev.breakwater.clients.brightdata.BrightDataSearch;
+import dev.breakwater.clients.guard.CircuitRegistry;
+import dev.breakwater.clients.guard.Guarded;
+import dev.breakwater.clients.tavily.TavilySource;
+import dev.breakwater.pipeline.Investigator;
+import io.smallrye.faulttolerance.api.CircuitBreakerMaintenance;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.inject.Instance;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import java.util.Comparator;
+import java.util.List;
+import org.eclipse.microprofile.config.Config;
+
+/** Joins the clients to the pipeline, which know nothing of each other. */
+@ApplicationScoped
+class Wiring {
+
+    @Produces
+    @Singleton
+    Settings settings(Config config) {
+        return Settings.read(config);
+    }
+
+    @Produces
+    @Singleton
+    Clock clock() {
+        return Clock.tickMillis(ZoneOffset.UTC);
+    }
+
+    @Produces
+    @Singleton
+    CircuitRegistry circuits(
+            Settings settings, Instance<Guarded<?>> clients, CircuitBreakerMaintenance breakers, Clock clock) {
+        return new CircuitRegistry(
+                settings.services(), client -> clients.select(client).get(), breakers, clock);
+    }
+
+    /** The order of each list is the order of fallback. */
+    @Produces
+    @Singleton
+    Sources sources(
+            Instance<Directory> directories,
+            LeiIndex gleif,
+            VatRegister vies,
+            Screener openSanctions,
+            TavilySource tavily,
+            BrightDataSearch brightData,
+            ProfileSource profiles) {
+        List<Directory> registersFirst = directories.stream()
+                .sorted(Comparator.comparing(directory -> !Directory.isRegister(directory.id())))
+                .toList();
+        return new Sources(registersFirst, gleif, vies, openSanctions, List.of(tavily, brightData), profiles);
+    }
+
+    @Produces
+    @Singleton
+    Investigator investigator(Sources sources, Settings settings, Clock clock) {
+        return new Investigator(sources, settings.policy(), clock);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.breakwater.app.http;
+
+import dev.breakwater.api.identifier.InvalidInput;
+import dev.breakwater.app.ops.Logs;
+import jakarta.ws.rs.NotFoundException;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
+import jakarta.ws.rs.ext.ExceptionMapper;
+import jakarta.ws.rs.ext.Provider;
+import java.util.logging.Logger;
+
+/** Turns every failure into a problem document. */
+@Provider
+public class ProblemMapper implements ExceptionMapper<RuntimeException> {
+    private static final Logger LOG = Logger.getLogger(ProblemMapper.class.getName());
+
+    @Context
+    @SuppressWarnings("NullAway.Init") // Jersey cannot pass it to the constructor of a CDI bean.
+    UriInfo uri;
+
+    @Override
+    public Response toResponse(RuntimeException failure) {
+        return switch (failure) {
+            case InvalidInput invalid ->
+                Problem.reply(Response.Status.BAD_REQUEST, String.valueOf(invalid.getMessage()), invalid.field())
+                        .build();
+            // Helidon offers a request to /metrics, /health and the static pages only after a 404 with no body.
+            case NotFoundException elsewhere when !uri.getPath().startsWith("api/") -> elsewhere.getResponse();
+            case WebApplicationException refused -> explain(refused.getResponse());
+            default -> {
+                LOG.severe(() -> "A request failed" + Logs.describe(failure));
+                yield Problem.reply(
+                                Response.Status.INTERNAL_SERVER_ERROR, "The server failed. Its log says where.", null)
+                        .build();
+            }
+        };
+    }
+
+    private static Response explain(Response refusal) {
+        String detail = switch (refusal.getStatus()) {
+            case 404 -> "There is nothing at this address. /docs/ lists the calls.";
+            case 405 -> "This address takes " + refusal.getHeaderString("Allow") + ".";
+            case 415 -> "Send the body as JSON, with Content-Type: application/json.";
+            default -> "The request cannot be served as it is. /docs/ describes the calls.";
+        };
+        return Problem.reply(refusal.getStatusInfo(), detail, null)
+                .header("Allow", refusal.getHeaderString("Allow"))
+                .build();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.breakwater.app.settings;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.breakwater.api.report.CheckId;
+import dev.breakwater.clients.Services;
+import dev.breakwater.clients.guard.Service;
+import dev.breakwater.clients.guard.ServiceSettings;
+import dev.breakwater.pipeline.Policy;
+import java.net.InetAddress;
+import java.net.URI;
+import java.net.UnknownHostException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.microprofile.config.Config;
+
+/** Every setting. {@code docs/settings.md} describes each. */
+public record Settings(String host, int port, Path data, Policy policy, List<ServiceSettings> services) {
+    private static final String SANDBOX_KEY = "sandbox";
+
+    /** Throws {@link CannotRun}, naming the key, if a setting is unknown or bad. */
+    public static Settings read(Config config) {
+        var read = new SettingsReader(config);
+        Optional<URI> sandbox = read.baseUrl("breakwater.sandbox.url");
+        var settings = new Settings(
+                read.<String>value(
+                                "server.host",
+                                "a loopback address, because the server has no sign-in",
+                                host -> isLoopback(host) ? host : null)
+                        .orElse("127.0.0.1"),
+                read.number("server.port", 8080, 0, 65_535),
+                read.<Path>value("breakwater.data", "a folder", Path::of)
+                        .orElseGet(() -> Path.of(System.getProperty("user.home"), ".breakwater")),
+                policy(read, sandbox.isPresent()),
+                Services.ALL.stream()
+                        .map(service -> service(read, service, sandbox))
+                        .toList());
+        read.refuseUnknownKeys();
+        return settings;
+    }
+
+    public URI url(int boundPort) {
+        return URI.create("http://%s:%d"
+                .formatted(host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host, boundPort));
+    }
+
+    private static Policy policy(SettingsReader read, boolean sandbox) {
+        String names = Arrays.stream(CheckId.values()).map(CheckId::toString).collect(joining(","));
+        return new Policy(
+                read.<Set<CheckId>>value(
+                                "breakwater.checks.required",
+                                "some of " + names,
+                                list -> Arrays.stream(list.split(","))
+                                        .map(name ->
+                                                CheckId.valueOf(name.strip().toUpperCase(Locale.ROOT)))
+                                        .collect(Collectors.toSet()))
+                        .orElse(Policy.DEFAULT.required()),
+                read.duration("breakwater.time-limit", Policy.DEFAULT.timeLimit()),
+                read.number("breakwater.media.searches", Policy.DEFAULT.mostMediaSearches(), 1, 1000),
+                sandbox);
+    }
+
+    /** The sandbox overrides every address and key, so that nothing real is contacted and no real key is sent. */
+    private static ServiceSettings service(SettingsReader read, Service service, Optional<URI> sandbox) {
+        URI url = read.baseUrl(service.setting("url")).orElse(service.url());
+        String key = read.token(service.setting("key")).orElse(null);
+        Map<String, String> options = new HashMap<>();
+        service.options()
+                .forEach((name, otherwise) ->
+                        options.put(name, read.token(service.setting(name)).orElse(otherwise)));
+        return new ServiceSettings(
+                service,
+                read.flag(service.setting("enabled"), true),
+                sandbox.map(base -> URI.create(base + "/" + service.id())).orElse(url),
+                sandbox.isPresent() ? SANDBOX_KEY : key,
+                read.duration(service.setting("timeout"), service.timeout()),
+                read.number(service.setting("breaker.failures"), service.failures(), 1, 10_000),
+                read.duration(service.setting("breaker.delay"), service.delay()),
+                options);
+    }
+
+    private static boolean isLoopback(String host) {
+        try {
+            return InetAddress.getByName(host).isLoopbackAddress();
+        } catch (UnknownHostException unknown) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,2 @@
+// Without validatorUrl, Swagger UI would send this server's address to an outside validator.
+SwaggerUIBundle({ url: "/openapi", dom_id: "#api", validatorUrl: null, tryItOutEnabled: true });

@@ -1,0 +1,75 @@
+package dev.breakwater.app.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.breakwater.app.CannotRun;
+import dev.breakwater.pipeline.Policy;
+import io.helidon.config.mp.MpConfigSources;
+import java.util.Map;
+import org.eclipse.microprofile.config.spi.ConfigProviderResolver;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SettingsTest {
+
+    @Test
+    void sourcesDefaultToTheirRealAddressesAndOnlySomeNeedAKey() {
+        Settings settings = read(Map.of());
+
+        assertThat(settings.url(settings.port())).hasToString("http://127.0.0.1:8080");
+        assertThat(settings.policy()).isEqualTo(Policy.DEFAULT);
+        assertThat(settings.services())
+                .extracting(source -> source + " " + source.timeout()
+                        + source.notConfigured().map(why -> " needs a key").orElse(""))
+                .containsExactly(
+                        "registry-fr at https://recherche-entreprises.api.gouv.fr PT10S",
+                        "registry-gb at https://api.company-information.service.gov.uk PT10S needs a key",
+                        "northdata at https://www.northdata.com/_api PT10S needs a key",
+                        "gleif at https://api.gleif.org/api/v1 PT10S",
+                        "vies at https://ec.europa.eu/taxation_customs/vies/rest-api PT30S",
+                        "opensanctions at https://api.opensanctions.org PT10S needs a key",
+                        "tavily at https://api.tavily.com PT10S needs a key",
+                        "brightdata at https://api.brightdata.com PT30S needs a key");
+    }
+
+    @Test
+    void theSandboxOverridesEveryAddressAndKey() {
+        Settings settings = read(Map.of(
+                "breakwater.sandbox.url", "http://127.0.0.1:9/",
+                "breakwater.sources.tavily.url", "https://tavily.example",
+                "breakwater.sources.tavily.key", "real"));
+
+        assertThat(settings.services()).allSatisfy(source -> {
+            assertThat(source.url())
+                    .hasToString("http://127.0.0.1:9/" + source.service().id());
+            assertThat(source.key()).isEqualTo("sandbox");
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "breakwater.sources.vies.timout, PT1S",
+        "breakwater.sources.registry.fr.timeout, PT1S",
+        "breakwater.sources.vies.timeout, -PT1S",
+        "breakwater.sources.vies.enabled, nope",
+        "breakwater.sources.vies.breaker.failures, -7",
+        "breakwater.sources.vies.url, https://user:hush@vies.example",
+        "breakwater.sources.tavily.key, two words",
+        "breakwater.checks.required, sanction-lists"
+    })
+    void aBadSettingIsRefusedByNameWithoutRepeatingItsValue(String key, String value) {
+        assertThatThrownBy(() -> read(Map.of(key, value)))
+                .isInstanceOf(CannotRun.class)
+                .hasMessageContaining(key)
+                .hasMessageNotContaining(value);
+    }
+
+    private static Settings read(Map<String, String> values) {
+        return Settings.read(ConfigProviderResolver.instance()
+                .getBuilder()
+                .withSources(MpConfigSources.create(values))
+                .build());
+    }
+}

@@ -1,0 +1,97 @@
+package dev.breakwater.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.breakwater.app.Main;
+import dev.breakwater.app.Server;
+import dev.breakwater.app.cli.SettingOptions;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.util.Arrays;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Starts the sandbox and a server that uses it, in one process, and prints what to try. */
+@Command(name = "breakwater demo", description = "Starts the server on a sandbox of invented companies.")
+public final class Demo implements Callable<Integer> {
+    private static final int USUAL_SANDBOX_PORT = 8089;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Shows this help.")
+    boolean help;
+
+    @CommandLine.Mixin
+    SettingOptions settings = new SettingOptions();
+
+    private Demo() {}
+
+    public static void main(String... args) {
+        Main.run(new Demo(), args);
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        settings.apply();
+        var sandbox = new Sandbox(isFree(USUAL_SANDBOX_PORT) ? USUAL_SANDBOX_PORT : 0);
+        System.setProperty("breakwater.sandbox.url", sandbox.url());
+        new PrintWriter(System.out, true, UTF_8).println(tour(Server.start().url(), sandbox.url()));
+        Thread.currentThread().join();
+        return 0;
+    }
+
+    private static boolean isFree(int port) {
+        try (var probe = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+            return probe.isBound();
+        } catch (IOException taken) {
+            return false;
+        }
+    }
+
+    private static String tour(URI server, String sandbox) {
+        String companies = Arrays.stream(Invented.values())
+                .map(company -> "  %s %-19s %-29s %s"
+                        .formatted(
+                                company.country,
+                                company.number + (company == Invented.GERMAN ? " " + company.city : ""),
+                                company.legalName,
+                                company.story))
+                .collect(joining("\n"));
+        String investigate =
+                (server.getPort() == 8080 ? "" : "SERVER_PORT=" + server.getPort() + " ") + "./breakwater investigate";
+        return """
+
+                Breakwater is running on invented sources. The API is at <server>/docs/. Try this in another terminal.
+
+                1. Investigate a company, from the command line or over HTTP:
+                   <investigate> FR 990000010
+                   curl <server>/api/investigations -H 'Content-Type: application/json' -d '{"country":"FR","name":"Atelier Mistral"}'
+
+                2. Break the French register. North Data answers instead, and after five failures the register is not called:
+                   curl -X POST <sandbox>/_sandbox/registry-fr/fail
+                   for i in 1 2 3 4 5 6; do <investigate> FR 990000010 | grep '^  identity'; done
+
+                3. See the breaker open (1):
+                   curl -s <server>/metrics | grep breakwater_breaker_state
+
+                4. Repair the register. 30 s after it opened, one probe closes the breaker:
+                   curl -X POST <sandbox>/_sandbox/registry-fr/recover
+
+                Sources: %s
+                Modes:   %s
+                Companies:
+                %s
+
+                Press Ctrl-C to stop.""".formatted(String.join(" ", Sandbox.sources()), String.join(" ", Sandbox.modeNames()), companies)
+                .replace("<server>", server.toString())
+                .replace("<sandbox>", sandbox)
+                .replace("<investigate>", investigate);
+    }
+}

@@ -1,0 +1,130 @@
+package dev.breakwater.sandbox;
+
+import static dev.breakwater.sandbox.Call.object;
+
+import com.github.tomakehurst.wiremock.WireMockServer;
+import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
+import com.github.tomakehurst.wiremock.client.WireMock;
+import com.github.tomakehurst.wiremock.core.WireMockConfiguration;
+import com.github.tomakehurst.wiremock.extension.ResponseDefinitionTransformerV2;
+import com.github.tomakehurst.wiremock.http.RequestMethod;
+import com.github.tomakehurst.wiremock.http.ResponseDefinition;
+import com.github.tomakehurst.wiremock.stubbing.ServeEvent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Serves each source under {@code /<id>}, on loopback. {@code POST /_sandbox/<id>/<mode>} changes how it behaves. */
+public final class Sandbox implements AutoCloseable {
+    private static final Map<String, Function<Call, ResponseDefinitionBuilder>> STAND_INS = new TreeMap<>(Map.of(
+            "registry-fr", FrenchRegisterStandIn::answer,
+            "registry-gb", CompaniesHouseStandIn::answer,
+            "northdata", NorthDataStandIn::answer,
+            "gleif", GleifStandIn::answer,
+            "vies", ViesStandIn::answer,
+            "opensanctions", OpenSanctionsStandIn::answer,
+            "tavily", WebStandIns::tavily,
+            "brightdata", WebStandIns::brightData));
+    private static final Pattern SWITCH = Pattern.compile("/([a-z-]+)/(" + String.join("|", modeNames()) + ")");
+    private static final String TRANSFORMER = "stand-ins";
+
+    private final Map<String, Mode> modes = new ConcurrentHashMap<>();
+    private final WireMockServer server;
+
+    /** Port 0 takes any free one. */
+    public Sandbox(int port) {
+        server = new WireMockServer(WireMockConfiguration.options()
+                .bindAddress("127.0.0.1")
+                .port(port)
+                .http2PlainDisabled(true)
+                .containerThreads(400)
+                .jettyAcceptQueueSize(1024)
+                .asynchronousResponseEnabled(true)
+                .asynchronousResponseThreads(400)
+                .maxRequestJournalEntries(5000)
+                .stubRequestLoggingDisabled(true)
+                .templatingEnabled(false)
+                .extensions(new StandIns()));
+        server.start();
+        reset();
+    }
+
+    public static Set<String> sources() {
+        return STAND_INS.keySet();
+    }
+
+    static List<String> modeNames() {
+        return Arrays.stream(Mode.values())
+                .map(mode -> mode.name().toLowerCase(Locale.ROOT))
+                .toList();
+    }
+
+    public String url() {
+        return "http://127.0.0.1:" + server.port();
+    }
+
+    public void set(String source, Mode mode) {
+        modes.put(source, mode);
+    }
+
+    /** A stub added here wins over the stand-ins, and the journal holds their requests too. */
+    public WireMockServer wireMock() {
+        return server;
+    }
+
+    /** Makes every source healthy, and forgets all stubs and requests. */
+    public void reset() {
+        modes.clear();
+        server.resetAll();
+        server.stubFor(WireMock.any(WireMock.anyUrl())
+                .atPriority(100)
+                .willReturn(WireMock.aResponse().withTransformers(TRANSFORMER)));
+    }
+
+    @Override
+    public void close() {
+        server.stop();
+    }
+
+    private ResponseDefinitionBuilder answer(Call call) {
+        String source = call.request().getUrl().replaceFirst("^/([^/?]*).*", "$1");
+        var standIn = STAND_INS.get(source);
+        if (standIn != null) {
+            return modes.getOrDefault(source, Mode.RECOVER).reply(() -> standIn.apply(call));
+        }
+        Matcher command = SWITCH.matcher(call.path());
+        if (source.equals("_sandbox")
+                && call.request().getMethod().equals(RequestMethod.POST)
+                && command.matches()
+                && STAND_INS.containsKey(command.group(1))) {
+            set(command.group(1), Mode.valueOf(command.group(2).toUpperCase(Locale.ROOT)));
+            return Call.ok(object(command.group(1), command.group(2)));
+        }
+        return Call.reply(
+                404, object("usage", "POST /_sandbox/SOURCE/MODE", "sources", sources(), "modes", modeNames()));
+    }
+
+    private final class StandIns implements ResponseDefinitionTransformerV2 {
+        @Override
+        public ResponseDefinition transform(ServeEvent event) {
+            return answer(new Call(event.getRequest())).build();
+        }
+
+        @Override
+        public boolean applyGlobally() {
+            return false;
+        }
+
+        @Override
+        public String getName() {
+            return TRANSFORMER;
+        }
+    }
+}

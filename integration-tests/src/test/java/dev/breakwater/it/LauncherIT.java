@@ -1,0 +1,114 @@
+package dev.breakwater.it;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.breakwater.api.report.Report;
+import dev.breakwater.app.Json;
+import dev.breakwater.sandbox.Invented;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The {@code ./breakwater} script, as a newcomer uses it. */
+class LauncherIT extends OnSandbox {
+    private record Run(int status, String out, String err) {}
+
+    @Test
+    void theDemoRunsAndItsPrintedStepsTripABreaker() throws Exception {
+        try (var demo = new RunningServer(List.of("./breakwater", "demo"), Map.of())) {
+            await().until(() -> demo.log().contains("Ctrl-C"));
+            Map<String, String> port = Map.of("SERVER_PORT", String.valueOf(demo.url.getPort()));
+
+            assertThat(launch(port, "investigate", "FR", "990", "000", "010")).satisfies(run -> {
+                assertThat(run.status).isZero();
+                assertThat(run.out).startsWith("NO_FINDINGS").contains("LANTERNE BLEUE SAS", "Sandbox");
+            });
+            assertThat(launch(port, "investigate", "FR", Invented.PEP.number).status)
+                    .isEqualTo(4);
+            assertThat(launch(port, "investigate", "FR", Invented.DISSOLVED.number).status)
+                    .isEqualTo(5);
+            assertThat(launch(port, "investigate", "FR", "--name", "Atelier Mistral").status)
+                    .isEqualTo(3);
+            assertThat(calls("/")).as("the running server was used").isEmpty();
+
+            String breakIt = Pattern.compile("curl -X POST (\\S+/fail)")
+                    .matcher(demo.log())
+                    .results()
+                    .findFirst()
+                    .orElseThrow()
+                    .group(1);
+            assertThat(demo.post(breakIt, "").statusCode()).isEqualTo(200);
+            IntStream.range(0, 5).forEach(i -> demo.investigate(Invented.CLEAN));
+            assertThat(launch(port, "investigate", "FR", Invented.CLEAN.number).out)
+                    .contains("registry-fr BREAKER_OPEN > northdata ANSWERED");
+            assertThat(demo.breakerGauge("registry-fr")).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void withNoServerRunningACommandStartsItsOwn() throws Exception {
+        Run run = launch(Map.of(), "investigate", "UK", "990001", "--json");
+
+        assertThat(run.status).isZero();
+        assertThat(Json.read(run.out.getBytes(UTF_8), Report.class).company().name())
+                .isEqualTo(Invented.BRITISH.legalName);
+    }
+
+    @Test
+    void aWrongNumberIsRefusedWithItsCause() throws Exception {
+        Run run = launch(Map.of(), "investigate", "FR", "990000011");
+
+        assertThat(run.status).isEqualTo(2);
+        assertThat(run.err).contains("registrationNumber", "check digit");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "BREAKWATER_SOURCES_VIES_TIMOUT, PT1S, BREAKWATER_SOURCES_VIES_TIMEOUT",
+        "BREAKWATER_SOURCES_REGISTRY_FR_TIMEOUT, 10, breakwater.sources.registry-fr.timeout",
+        "SERVER_HOST, 0.0.0.0, loopback"
+    })
+    void aBadSettingStopsTheStartWithItsName(String variable, String value, String message) throws Exception {
+        Run run = launch(Map.of(variable, value), "serve");
+
+        assertThat(run.status).isEqualTo(1);
+        assertThat(run.err).contains(variable, message).hasLineCount(1);
+    }
+
+    @Test
+    void aPortInUseIsNamed() throws Exception {
+        Run run = launch(Map.of("SERVER_PORT", String.valueOf(SANDBOX.wireMock().port())), "serve");
+
+        assertThat(run.status).isEqualTo(1);
+        assertThat(run.err).contains("is in use");
+    }
+
+    private static Run launch(Map<String, String> environment, String... arguments)
+            throws IOException, InterruptedException {
+        var builder = RunningServer.builder(
+                Stream.concat(Stream.of("./breakwater"), Arrays.stream(arguments))
+                        .toList(),
+                environment);
+        builder.environment().put("BREAKWATER_SANDBOX_URL", SANDBOX.url());
+        Process process = builder.start();
+        try {
+            assertThat(process.waitFor(60, TimeUnit.SECONDS)).isTrue();
+            return new Run(
+                    process.exitValue(),
+                    new String(process.getInputStream().readAllBytes(), UTF_8),
+                    new String(process.getErrorStream().readAllBytes(), UTF_8));
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+}

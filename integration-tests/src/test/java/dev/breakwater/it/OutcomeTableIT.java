@@ -1,0 +1,275 @@
+package dev.breakwater.it;
+
+import static com.github.tomakehurst.wiremock.client.WireMock.aResponse;
+import static com.github.tomakehurst.wiremock.client.WireMock.ok;
+import static com.github.tomakehurst.wiremock.client.WireMock.temporaryRedirect;
+import static dev.breakwater.api.source.Outcome.ANSWERED;
+import static dev.breakwater.api.source.Outcome.BAD_REPLY;
+import static dev.breakwater.api.source.Outcome.BREAKER_OPEN;
+import static dev.breakwater.api.source.Outcome.CREDENTIALS;
+import static dev.breakwater.api.source.Outcome.NOT_CONFIGURED;
+import static dev.breakwater.api.source.Outcome.NOT_FOUND;
+import static dev.breakwater.api.source.Outcome.PENDING;
+import static dev.breakwater.api.source.Outcome.REFUSED;
+import static dev.breakwater.api.source.Outcome.THROTTLED;
+import static dev.breakwater.api.source.Outcome.TIMED_OUT;
+import static dev.breakwater.api.source.Outcome.UNAVAILABLE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
+import com.github.tomakehurst.wiremock.client.WireMock;
+import com.github.tomakehurst.wiremock.http.Fault;
+import dev.breakwater.api.report.Check;
+import dev.breakwater.api.report.CheckId;
+import dev.breakwater.api.report.Recommendation;
+import dev.breakwater.api.report.Report;
+import dev.breakwater.api.source.Outcome;
+import dev.breakwater.sandbox.Invented;
+import dev.breakwater.sandbox.Mode;
+import dev.breakwater.sandbox.Sandbox;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The one contract of all clients: for each thing that can happen, the outcome, the breaker's count and the next tier. */
+class OutcomeTableIT extends OnSandbox {
+    private static final String NEVER_OPENS = "sources.*.breaker.failures=10000";
+
+    private record Row(String name, ResponseDefinitionBuilder reply, Outcome outcome, boolean countsAsFailure) {}
+
+    private static final List<Row> EVERY_SERVICE = List.of(
+            failure("500", http(500), UNAVAILABLE),
+            failure("503", http(503), UNAVAILABLE),
+            failure("a reset connection", aResponse().withFault(Fault.CONNECTION_RESET_BY_PEER), UNAVAILABLE),
+            failure("silence", ok().withFixedDelay(20_000), TIMED_OUT),
+            failure("a dripping body", ok(" ".repeat(50) + "{}").withChunkedDribbleDelay(50, 10_000), TIMED_OUT),
+            failure("HTML", ok("<html>Maintenance</html>"), BAD_REPLY),
+            failure("an empty 200", ok(), BAD_REPLY),
+            failure("JSON that is cut off", json("{'results':[{'siren':'99"), BAD_REPLY),
+            failure("a redirect", temporaryRedirect(SANDBOX.url() + "/elsewhere"), BAD_REPLY),
+            success("JSON of another shape", json("{'results':'none','data':7,'name':[]}"), BAD_REPLY),
+            success("JSON null", json("null"), BAD_REPLY),
+            success("a reply over 10 MB", ok("[" + " ".repeat(11 << 20) + "]"), BAD_REPLY),
+            success("429", http(429), THROTTLED),
+            success("401", http(401), CREDENTIALS),
+            success("403", http(403), CREDENTIALS),
+            success("400", http(400), REFUSED),
+            success("422", http(422), REFUSED));
+
+    private static final Map<String, List<Row>> OWN_WAYS = Map.of(
+            "French record", List.of(success("no results", json("{'results':[],'total_results':0}"), NOT_FOUND)),
+            "GLEIF by number", List.of(success("no data", json("{'data':[]}"), NOT_FOUND)),
+            "VIES",
+                    List.of(
+                            success("invalid", json("{'valid':false}"), NOT_FOUND),
+                            failure("SERVICE_UNAVAILABLE", vies("SERVICE_UNAVAILABLE"), UNAVAILABLE),
+                            failure("MS_UNAVAILABLE", vies("MS_UNAVAILABLE"), UNAVAILABLE),
+                            failure("an unknown code", vies("SOMETHING_NEW"), UNAVAILABLE),
+                            success("MS_MAX_CONCURRENT_REQ", vies("MS_MAX_CONCURRENT_REQ"), THROTTLED),
+                            success("IP_BLOCKED", vies("IP_BLOCKED"), CREDENTIALS),
+                            success("VAT_BLOCKED", vies("VAT_BLOCKED"), REFUSED)),
+            "OpenSanctions",
+                    List.of(
+                            success("no query answered", json("{'responses':{}}"), BAD_REPLY),
+                            success(
+                                    "names dropped",
+                                    json("{'responses':{'q1':{'status':200,'results':[],'query':{'properties':{}}}}}"),
+                                    BAD_REPLY)),
+            "Tavily",
+                    List.of(success("no hits", json("{'results':[]}"), ANSWERED), success("434", http(434), THROTTLED)),
+            "Bright Data search",
+                    List.of(
+                            success("no hits", json("{'general':{}}"), ANSWERED),
+                            success("a captcha", brightData(502, "captcha"), BAD_REPLY),
+                            success("a repeated query", brightData(429, "repeat_query_rejected"), THROTTLED),
+                            success("a suspended account", brightData(407, "client_10020"), CREDENTIALS),
+                            success("an unknown zone", http(400).withBody("zone \"x\" not found"), CREDENTIALS),
+                            failure("an inner 503", brightData(503, "no_peers"), UNAVAILABLE)),
+            "Bright Data dataset", List.of(failure("a failed job", json("{'status':'failed'}"), UNAVAILABLE)));
+
+    private static RunningServer server;
+
+    @BeforeAll
+    static void start() throws IOException {
+        server = RunningServer.on(SANDBOX, NEVER_OPENS, "sources.*.timeout=PT1.5S", "media.searches=2");
+        // A cold JVM must not be mistaken for a slow source.
+        Operation.ALL.forEach(operation -> operation.run(server));
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
+
+    @TestFactory
+    Stream<DynamicTest> everyReplyHasItsOutcomeAndItsEffectOnTheBreaker() {
+        return Operation.ALL.stream()
+                .flatMap(operation -> rows(operation)
+                        .map(row -> dynamicTest(operation + ": " + row.name, () -> {
+                            SANDBOX.reset();
+                            if (row.reply != null) {
+                                reply(operation.url(), row.reply);
+                            }
+                            double failuresBefore = breakerFailures();
+
+                            assertOutcome(operation, operation.run(server), row.outcome);
+
+                            assertThat(breakerFailures() > failuresBefore)
+                                    .as("counted as a failure")
+                                    .isEqualTo(row.countsAsFailure);
+                            assertThat(calls("/elsewhere")).isEmpty();
+                        })));
+    }
+
+    @ParameterizedTest
+    @MethodSource("oneOfEachClient")
+    void duringACoolDownTheSourceIsNotCalled(Operation operation) {
+        reply(operation.url(), http(429).withHeader("Retry-After", "2"));
+        operation.run(server);
+        SANDBOX.reset();
+
+        assertOutcome(operation, operation.run(server), THROTTLED);
+
+        assertThat(calls("/" + operation.source())).isEmpty();
+        await().until(() -> operation.outcomeIn(operation.run(server)) == ANSWERED);
+    }
+
+    @Test
+    void refusedConnectionsOpenEveryBreakerAndTheServerStaysReady() throws IOException {
+        Sandbox gone = new Sandbox(0);
+        try (var cutOff = RunningServer.on(gone, "sources.*.breaker.delay=PT1H")) {
+            gone.close();
+            assertThat(attempts(cutOff.investigate(Invented.CLEAN), CheckId.IDENTITY))
+                    .containsExactly("registry-fr UNAVAILABLE", "northdata UNAVAILABLE", "gleif UNAVAILABLE");
+            String everything =
+                    "{'country':'%s','registrationNumber':'%s','name':'Any Name','vatNumber':'FR13990000010','linkedinUrl':'linkedin.com/company/x'}";
+            List<String> requests =
+                    List.of(everything.formatted("FR", "990000010"), everything.formatted("GB", "990001"));
+            IntStream.range(0, 5).forEach(i -> requests.forEach(cutOff::investigate));
+
+            List<Report> reports = requests.stream().map(cutOff::investigate).toList();
+
+            List<Check.Try> attempts = reports.stream()
+                    .flatMap(report -> report.checks().values().stream())
+                    .flatMap(check -> check.attempts().stream())
+                    .toList();
+            assertThat(attempts).extracting(Check.Try::outcome).containsOnly(BREAKER_OPEN);
+            assertThat(attempts).extracting(Check.Try::source).containsAll(Sandbox.sources());
+            assertThat(reports).extracting(Report::recommendation).containsOnly(Recommendation.INCOMPLETE);
+            assertThat(cutOff.json("/health/ready").get("status").asText()).isEqualTo("UP");
+            assertThat(cutOff.json("/health/live").get("status").asText()).isEqualTo("UP");
+        }
+    }
+
+    @Test
+    void aSourceWithNoKeyIsNotCalledAndItsGapNamesTheSetting() throws IOException {
+        try (var keyless = RunningServer.withRealSettings(SANDBOX)) {
+            for (Operation operation : oneOfEachClient()) {
+                Report report = operation.run(keyless);
+                // OpenSanctions needs no key at an address of the user's own.
+                if (Set.of("registry-fr", "gleif", "vies", "opensanctions").contains(operation.source())) {
+                    assertThat(operation.outcomeIn(report)).isEqualTo(ANSWERED);
+                } else {
+                    assertOutcome(operation, report, NOT_CONFIGURED);
+                    assertThat(calls("/" + operation.source())).isEmpty();
+                }
+                assertThat(report.sandbox()).isFalse();
+            }
+            assertThat(keyless.investigate(Invented.BRITISH)
+                            .checks()
+                            .get(CheckId.IDENTITY)
+                            .reason())
+                    .contains("breakwater.sources.registry-gb.key");
+        }
+    }
+
+    @Test
+    void aCallThatOutlastsTheTimeLimitIsPendingAndIsCountedWhenItEnds() throws IOException {
+        try (var hurried = RunningServer.on(SANDBOX, NEVER_OPENS, "time-limit=PT2S", "sources.*.timeout=PT3S")) {
+            Operation.ALL.forEach(operation -> operation.run(hurried));
+            for (Operation operation : oneOfEachClient()) {
+                SANDBOX.reset();
+                SANDBOX.set(operation.source(), Mode.HANG);
+                assertThat(operation.outcomeIn(operation.run(hurried)))
+                        .as(operation.name())
+                        .isEqualTo(PENDING);
+            }
+            await().untilAsserted(() -> assertThat(hurried.samples("ft_circuitbreaker_calls_total", "\"failure\""))
+                    .hasSize(Sandbox.sources().size())
+                    .allMatch(failures -> failures > 0));
+        }
+    }
+
+    static List<Operation> oneOfEachClient() {
+        return Sandbox.sources().stream()
+                .map(source -> Operation.ALL.stream()
+                        .filter(operation -> operation.source().equals(source))
+                        .findFirst()
+                        .orElseThrow())
+                .toList();
+    }
+
+    private static Stream<Row> rows(Operation operation) {
+        Outcome on404 =
+                operation.notFoundOn404() ? NOT_FOUND : operation.check() == CheckId.PARTIES ? BAD_REPLY : REFUSED;
+        return Stream.of(
+                        List.of(success("a healthy reply", null, ANSWERED), success("404", http(404), on404)),
+                        EVERY_SERVICE,
+                        OWN_WAYS.getOrDefault(operation.name(), List.<Row>of()))
+                .flatMap(List::stream);
+    }
+
+    private static void assertOutcome(Operation operation, Report report, Outcome expected) {
+        Check check = report.checks().get(operation.check());
+        assertThat(operation.outcomeIn(report)).as(operation.name()).isEqualTo(expected);
+        boolean settled = expected == ANSWERED
+                || (expected == NOT_FOUND && operation.source().startsWith("registry-"));
+        if (operation.nextTier() != null) {
+            assertThat(check.attempts().stream()
+                            .anyMatch(attempt -> attempt.source().equals(operation.nextTier())))
+                    .as("the next tier was asked")
+                    .isEqualTo(!settled);
+        } else if (expected != ANSWERED && expected != NOT_FOUND) {
+            assertThat(check.status()).isEqualTo(Check.Status.NOT_ASSESSED);
+            assertThat(report.complete()).isFalse();
+        }
+    }
+
+    private static double breakerFailures() {
+        return server.samples("ft_circuitbreaker_calls_total", "\"failure\"").stream()
+                .mapToDouble(Double::doubleValue)
+                .sum();
+    }
+
+    private static Row failure(String name, ResponseDefinitionBuilder reply, Outcome outcome) {
+        return new Row(name, reply, outcome, true);
+    }
+
+    private static Row success(String name, ResponseDefinitionBuilder reply, Outcome outcome) {
+        return new Row(name, reply, outcome, false);
+    }
+
+    private static ResponseDefinitionBuilder http(int status) {
+        return WireMock.status(status).withBody("{}");
+    }
+
+    private static ResponseDefinitionBuilder vies(String error) {
+        return json("{'actionSucceed':false,'errorWrappers':[{'error':'%s'}]}".formatted(error));
+    }
+
+    private static ResponseDefinitionBuilder brightData(int status, String code) {
+        return ok().withHeader("x-brd-status-code", String.valueOf(status)).withHeader("x-brd-error-code", code);
+    }
+}

@@ -1,0 +1,177 @@
+package dev.breakwater.it;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.breakwater.api.report.Report;
+import dev.breakwater.app.Json;
+import dev.breakwater.sandbox.Invented;
+import dev.breakwater.sandbox.Sandbox;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The packaged server in a process of its own, as a user runs it. Its sources are always the given sandbox's. */
+final class RunningServer implements AutoCloseable {
+    static final Path ROOT = Path.of(System.getProperty("project.root"));
+    private static final Pattern LISTENING = Pattern.compile("listening on (http://[\\d.:]+)");
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    final Process process;
+    final URI url;
+    private final Path log;
+
+    RunningServer(List<String> command, Map<String, String> environment) throws IOException {
+        log = Files.createTempFile(ROOT.resolve("integration-tests/target"), "server", ".log");
+        process = builder(command, environment)
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
+        await().atMost(Duration.ofSeconds(90))
+                .pollInterval(Duration.ofMillis(50))
+                .until(() -> !process.isAlive() || LISTENING.matcher(log()).find());
+        url = URI.create(LISTENING
+                .matcher(log())
+                .results()
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(log()))
+                .group(1));
+    }
+
+    /** Each setting is {@code key=value}, less the {@code breakwater.} prefix. A {@code *} stands for every source. */
+    static RunningServer on(Sandbox sandbox, String... settings) throws IOException {
+        return serve(Stream.concat(Stream.of("sandbox.url=" + sandbox.url()), Arrays.stream(settings)));
+    }
+
+    /** Outside sandbox mode, so with no keys but those given. Each address still leads to the sandbox. */
+    static RunningServer withRealSettings(Sandbox sandbox, String... settings) throws IOException {
+        return serve(Stream.concat(Stream.of("sources.*.url=" + sandbox.url() + "/*"), Arrays.stream(settings)));
+    }
+
+    private static RunningServer serve(Stream<String> settings) throws IOException {
+        Stream<String> options = settings.flatMap(setting -> Sandbox.sources().stream()
+                        .map(source -> setting.replace("*", source))
+                        .distinct())
+                .map("-Dbreakwater."::concat);
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        // Tests are short, and start sooner without the optimising compiler.
+        Stream<String> command = Stream.of(
+                java,
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                ROOT.resolve("app/target/breakwater.jar").toString(),
+                "serve");
+        return new RunningServer(Stream.concat(command, options).toList(), Map.of());
+    }
+
+    /** A process that sees none of the developer's own settings, takes any free port and has a data folder of its own. */
+    static ProcessBuilder builder(List<String> command, Map<String, String> environment) throws IOException {
+        var builder = new ProcessBuilder(command).directory(ROOT.toFile());
+        builder.environment().keySet().removeIf(name -> name.startsWith("BREAKWATER_") || name.startsWith("SERVER_"));
+        builder.environment().put("SERVER_PORT", "0");
+        builder.environment()
+                .put(
+                        "BREAKWATER_DATA",
+                        Files.createTempDirectory(ROOT.resolve("integration-tests/target"), "data")
+                                .toString());
+        builder.environment().putAll(environment);
+        return builder;
+    }
+
+    /** The JSON is written with single quotes. */
+    Report investigate(String json) {
+        HttpResponse<String> reply = post("/api/investigations", json.replace('\'', '"'));
+        assertThat(reply.statusCode()).as(reply.body()).isEqualTo(201);
+        return Json.read(reply.body().getBytes(UTF_8), Report.class);
+    }
+
+    Report investigate(Invented company) {
+        return investigate(request(company));
+    }
+
+    static String request(Invented company) {
+        return "{'country':'%s','registrationNumber':'%s'}"
+                .formatted(company.country, company.number + (company == Invented.GERMAN ? " Hamburg" : ""));
+    }
+
+    HttpResponse<String> post(String path, String json, String... headers) {
+        var request =
+                to(path).header("Content-Type", "application/json").POST(HttpRequest.BodyPublishers.ofString(json));
+        return send(headers.length == 0 ? request : request.headers(headers));
+    }
+
+    HttpResponse<String> get(String path) {
+        return send(to(path));
+    }
+
+    JsonNode json(String path) {
+        HttpResponse<String> reply = send(to(path).header("Accept", "application/json"));
+        assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);
+        return Json.read(reply.body().getBytes(UTF_8), JsonNode.class);
+    }
+
+    JsonNode source(String id) {
+        return json("/api/sources").findParents("id").stream()
+                .filter(source -> source.get("id").asText().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    HttpRequest.Builder to(String path) {
+        return HttpRequest.newBuilder(url.resolve(path)).timeout(Duration.ofSeconds(40));
+    }
+
+    HttpResponse<String> send(HttpRequest.Builder request) {
+        return send(request, HttpResponse.BodyHandlers.ofString());
+    }
+
+    <T> HttpResponse<T> send(HttpRequest.Builder request, HttpResponse.BodyHandler<T> body) {
+        return HTTP.sendAsync(request.build(), body).join();
+    }
+
+    /** The samples of one metric whose lines hold all of {@code labels}. */
+    List<Double> samples(String metric, String... labels) {
+        return get("/metrics")
+                .body()
+                .lines()
+                .filter(line -> (line.startsWith(metric + "{") || line.startsWith(metric + " "))
+                        && Arrays.stream(labels).allMatch(line::contains))
+                .map(line -> Double.valueOf(line.substring(line.lastIndexOf(' ') + 1)))
+                .toList();
+    }
+
+    int breakerGauge(String source) {
+        List<Double> samples = samples("breakwater_breaker_state", "service=\"" + source + "\"");
+        assertThat(samples).hasSize(1);
+        return samples.getFirst().intValue();
+    }
+
+    String log() {
+        try {
+            return new String(Files.readAllBytes(log), UTF_8);
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    /** As kill -9 does. */
+    @Override
+    public void close() {
+        process.destroyForcibly().onExit().join();
+    }
+}
