@@ -2,6 +2,7 @@ package dev.breakwater.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.breakwater.app.cli.BackupCommand;
 import dev.breakwater.app.cli.InvestigateCommand;
 import dev.breakwater.app.cli.ServeCommand;
 import java.io.PrintWriter;
@@ -12,7 +13,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "breakwater",
         description = "Investigates a company, and keeps working when its sources fail.",
-        subcommands = {ServeCommand.class, InvestigateCommand.class},
+        subcommands = {ServeCommand.class, InvestigateCommand.class, BackupCommand.class},
         footer = "  demo         Starts the server on a sandbox of invented companies.")
 public final class Main {
     @CommandLine.Option(

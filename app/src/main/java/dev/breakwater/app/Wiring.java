@@ -1,19 +1,22 @@
 package dev.breakwater.app;
 
+import dev.breakwater.api.source.BreakerStore;
 import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.LeiIndex;
 import dev.breakwater.api.source.ProfileSource;
 import dev.breakwater.api.source.Screener;
 import dev.breakwater.api.source.Sources;
+import dev.breakwater.api.source.StoredAnswers;
 import dev.breakwater.api.source.VatRegister;
 import dev.breakwater.app.settings.Settings;
+import dev.breakwater.app.store.Database;
 import dev.breakwater.clients.brightdata.BrightDataSearch;
 import dev.breakwater.clients.guard.CircuitRegistry;
 import dev.breakwater.clients.guard.Guarded;
 import dev.breakwater.clients.tavily.TavilySource;
-import dev.breakwater.pipeline.Investigator;
 import io.smallrye.faulttolerance.api.CircuitBreakerMaintenance;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Instance;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
@@ -41,10 +44,24 @@ class Wiring {
 
     @Produces
     @Singleton
+    Database database(Settings settings) {
+        return Database.open(settings.data(), settings.policy().sandbox());
+    }
+
+    void close(@Disposes Database database) {
+        database.close();
+    }
+
+    @Produces
+    @Singleton
     CircuitRegistry circuits(
-            Settings settings, Instance<Guarded<?>> clients, CircuitBreakerMaintenance breakers, Clock clock) {
+            Settings settings,
+            Instance<Guarded<?>> clients,
+            CircuitBreakerMaintenance breakers,
+            BreakerStore store,
+            Clock clock) {
         return new CircuitRegistry(
-                settings.services(), client -> clients.select(client).get(), breakers, clock);
+                settings.services(), client -> clients.select(client).get(), breakers, store, clock);
     }
 
     /** The order of each list is the order of fallback. */
@@ -57,16 +74,11 @@ class Wiring {
             Screener openSanctions,
             TavilySource tavily,
             BrightDataSearch brightData,
-            ProfileSource profiles) {
+            ProfileSource profiles,
+            StoredAnswers stored) {
         List<Directory> registersFirst = directories.stream()
                 .sorted(Comparator.comparing(directory -> !Directory.isRegister(directory.id())))
                 .toList();
-        return new Sources(registersFirst, gleif, vies, openSanctions, List.of(tavily, brightData), profiles);
-    }
-
-    @Produces
-    @Singleton
-    Investigator investigator(Sources sources, Settings settings, Clock clock) {
-        return new Investigator(sources, settings.policy(), clock);
+        return new Sources(registersFirst, gleif, vies, openSanctions, List.of(tavily, brightData), profiles, stored);
     }
 }

@@ -9,6 +9,7 @@ import dev.breakwater.clients.northdata.NorthDataClient;
 import dev.breakwater.clients.opensanctions.OpenSanctionsClient;
 import dev.breakwater.clients.tavily.TavilyClient;
 import dev.breakwater.clients.vies.ViesClient;
+import dev.breakwater.clients.webhook.WebhookClient;
 import java.util.List;
 import java.util.Map;
 
@@ -23,6 +24,9 @@ public final class Services {
             Service.of("OpenSanctions", OpenSanctionsClient.class, Service.Key.UNLESS_SELF_HOSTED),
             Service.of("Tavily", TavilyClient.class, Service.Key.REQUIRED),
             Service.of("Bright Data", BrightDataClient.class, Service.Key.REQUIRED, Map.of("zone", "serp_api1")));
+
+    /** No source, but guarded like one. Its address and secret come from the settings alone. */
+    public static final Service WEBHOOK = Service.of("Webhook", WebhookClient.class, Service.Key.REQUIRED);
 
     private Services() {}
 }

@@ -11,6 +11,7 @@ import java.io.PrintWriter;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -38,13 +39,23 @@ public final class Demo implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() throws InterruptedException, IOException {
         settings.apply();
+        useScratchFolder();
         var sandbox = new Sandbox(isFree(USUAL_SANDBOX_PORT) ? USUAL_SANDBOX_PORT : 0);
         System.setProperty("breakwater.sandbox.url", sandbox.url());
         new PrintWriter(System.out, true, UTF_8).println(tour(Server.start().url(), sandbox.url()));
         Thread.currentThread().join();
         return 0;
+    }
+
+    /** Each demo starts afresh, and can run beside a real server. */
+    private static void useScratchFolder() throws IOException {
+        if (System.getenv("BREAKWATER_DATA") == null && System.getProperty("breakwater.data") == null) {
+            System.setProperty(
+                    "breakwater.data",
+                    Files.createTempDirectory("breakwater-demo").toString());
+        }
     }
 
     private static boolean isFree(int port) {
@@ -81,8 +92,9 @@ public final class Demo implements Callable<Integer> {
                 3. See the breaker open (1):
                    curl -s <server>/metrics | grep breakwater_breaker_state
 
-                4. Repair the register. 30 s after it opened, one probe closes the breaker:
+                4. Repair the register. 30 s after it opened, the breaker closes and the reports get a version 2:
                    curl -X POST <sandbox>/_sandbox/registry-fr/recover
+                   curl <server>/api/investigations
 
                 Sources: %s
                 Modes:   %s

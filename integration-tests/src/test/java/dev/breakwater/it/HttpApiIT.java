@@ -172,6 +172,13 @@ class HttpApiIT extends OnSandbox {
                 .extracting(JsonNode::asText)
                 .containsExactlyElementsOf(
                         Arrays.stream(CheckId.values()).map(CheckId::toString).toList());
+        assertThat(server.json("/openapi")
+                        .at("/paths/~1api~1outages/get/parameters")
+                        .findValuesAsText("name"))
+                .contains("source", "limit");
+        assertThat(server.log().lines().findFirst().orElseThrow())
+                .as("the start warns of nothing")
+                .contains("listening");
         List<String> files = Pattern.compile("(?:src|href)=\"([^\"]+\\.(?:js|css))\"")
                 .matcher(server.get("/docs/").body())
                 .results()

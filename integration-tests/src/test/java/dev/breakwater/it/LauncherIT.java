@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The {@code ./breakwater} script, as a newcomer uses it. */
 class LauncherIT extends OnSandbox {
-    private record Run(int status, String out, String err) {}
+    record Run(int status, String out, String err) {}
 
     @Test
     void theDemoRunsAndItsPrintedStepsTripABreaker() throws Exception {
@@ -93,8 +93,7 @@ class LauncherIT extends OnSandbox {
         assertThat(run.err).contains("is in use");
     }
 
-    private static Run launch(Map<String, String> environment, String... arguments)
-            throws IOException, InterruptedException {
+    static Run launch(Map<String, String> environment, String... arguments) throws IOException, InterruptedException {
         var builder = RunningServer.builder(
                 Stream.concat(Stream.of("./breakwater"), Arrays.stream(arguments))
                         .toList(),

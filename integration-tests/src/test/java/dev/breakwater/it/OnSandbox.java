@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
 import com.github.tomakehurst.wiremock.verification.LoggedRequest;
+import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Report;
@@ -55,6 +56,15 @@ abstract class OnSandbox {
 
     static Check.Status status(Report report, CheckId check) {
         return report.checks().get(check).status();
+    }
+
+    /** A French company that the sandbox's register does not know. */
+    static String unknownCompany(int serial) {
+        return IntStream.range(0, 10)
+                .mapToObj(check -> (98_000_000 + serial) + "" + check)
+                .filter(siren -> RegistrationNumber.tryParse("FR", siren).isPresent())
+                .findFirst()
+                .orElseThrow();
     }
 
     static <T> List<T> atOnce(int callers, Supplier<T> call) {

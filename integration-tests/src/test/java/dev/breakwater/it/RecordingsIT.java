@@ -41,12 +41,14 @@ import dev.breakwater.app.Server;
 import dev.breakwater.app.ops.Logs;
 import dev.breakwater.pipeline.Facts;
 import dev.breakwater.pipeline.Investigator;
+import dev.breakwater.pipeline.Policy;
 import dev.breakwater.sandbox.Sandbox;
 import jakarta.enterprise.inject.spi.CDI;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -387,9 +389,7 @@ class RecordingsIT extends OnSandbox {
 
     private static List<Party> partiesOf(String country, String number) {
         var request = InvestigationRequest.parse(new Submission(country, number, null, null, null, null, null, null));
-        return CDI.current()
-                .select(Investigator.class)
-                .get()
+        return new Investigator(sources, Policy.DEFAULT, Clock.systemUTC())
                 .investigate("test", request, Facts.NONE, null, Logs.threadsOf("test"))
                 .report()
                 .parties();

@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 /** The packaged server in a process of its own, as a user runs it. Its sources are always the given sandbox's. */
 final class RunningServer implements AutoCloseable {
     static final Path ROOT = Path.of(System.getProperty("project.root"));
+    private static final String NO_RETRIES = "healing.retry-after=P1D";
     private static final Pattern LISTENING = Pattern.compile("listening on (http://[\\d.:]+)");
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -55,12 +56,25 @@ final class RunningServer implements AutoCloseable {
 
     /** Each setting is {@code key=value}, less the {@code breakwater.} prefix. A {@code *} stands for every source. */
     static RunningServer on(Sandbox sandbox, String... settings) throws IOException {
+        return healing(
+                sandbox,
+                Stream.concat(Stream.of(NO_RETRIES), Arrays.stream(settings)).toArray(String[]::new));
+    }
+
+    /** With retries, which {@link #on} puts off so that a test can count calls. */
+    static RunningServer healing(Sandbox sandbox, String... settings) throws IOException {
         return serve(Stream.concat(Stream.of("sandbox.url=" + sandbox.url()), Arrays.stream(settings)));
     }
 
     /** Outside sandbox mode, so with no keys but those given. Each address still leads to the sandbox. */
     static RunningServer withRealSettings(Sandbox sandbox, String... settings) throws IOException {
-        return serve(Stream.concat(Stream.of("sources.*.url=" + sandbox.url() + "/*"), Arrays.stream(settings)));
+        return serve(
+                Stream.concat(Stream.of(NO_RETRIES, "sources.*.url=" + sandbox.url() + "/*"), Arrays.stream(settings)));
+    }
+
+    /** Through the launcher, with the JVM as users get it. */
+    static RunningServer launched(Map<String, String> environment) throws IOException {
+        return new RunningServer(List.of("./breakwater", "serve"), environment);
     }
 
     private static RunningServer serve(Stream<String> settings) throws IOException {
@@ -123,6 +137,31 @@ final class RunningServer implements AutoCloseable {
         HttpResponse<String> reply = send(to(path).header("Accept", "application/json"));
         assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);
         return Json.read(reply.body().getBytes(UTF_8), JsonNode.class);
+    }
+
+    Report report(String id) {
+        return Json.read(Json.write(json("/api/investigations/" + id)), Report.class);
+    }
+
+    Report rerun(String id) {
+        HttpResponse<String> reply = post("/api/investigations/" + id + "/rerun", "");
+        assertThat(reply.statusCode()).as(reply.body()).isEqualTo(201);
+        return Json.read(reply.body().getBytes(UTF_8), Report.class);
+    }
+
+    /** Waits until the case has nothing left to wait for. */
+    Report healed(String id) {
+        await().atMost(Duration.ofSeconds(20)).until(() -> healing(id).equals("NONE"));
+        return report(id);
+    }
+
+    String healing(String id) {
+        return json("/api/investigations/" + id + "/healing").get("healing").asText();
+    }
+
+    /** The ids on the first page of a list of investigations. */
+    List<String> listed(String query) {
+        return json("/api/investigations?" + query).get("items").findValuesAsText("id");
     }
 
     JsonNode source(String id) {

@@ -10,6 +10,11 @@ import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.source.Attempt;
+import dev.breakwater.api.source.Result;
+import dev.breakwater.api.source.StoredAnswers;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects what one check learns. Its status follows from that and is never set, so no check can pass by default. */
 final class Assessment {
-    static final String AFTER_RECOVERY = "Run the investigation again when the source has recovered.";
+    static final String AFTER_RECOVERY = "Breakwater tries again by itself when the source recovers.";
 
     /** Keeps a report readable when hundreds of names fail for the same reason. */
     private static final int MOST_CAUSES = 6;
@@ -114,6 +119,22 @@ final class Assessment {
                 steps.isEmpty() ? "Check this by hand." : steps);
     }
 
+    /** The last tier. It gives facts and names to screen, and never closes the gap. */
+    void usedStored(StoredAnswers.Stored<?> stored, String what, Instant now) {
+        tried(new Attempt<>(StoredAnswers.ID, Result.answered(stored), now, false, 0, null));
+        Duration age = Duration.between(stored.at(), now);
+        gap(
+                "%s from the answer that %s gave on %s, %d h %d min ago, in investigation %s."
+                        .formatted(
+                                what,
+                                stored.source(),
+                                stored.at().truncatedTo(ChronoUnit.SECONDS),
+                                age.toHours(),
+                                age.toMinutesPart(),
+                                stored.investigation()),
+                "Treat stored facts as unconfirmed.");
+    }
+
     /** What this check cannot know because {@code other} has a gap. */
     void inherit(Assessment other, String reason) {
         if (!other.gaps.isEmpty()) {
@@ -177,11 +198,8 @@ final class Assessment {
                 switch (attempt.outcome()) {
                     case ANSWERED, NOT_FOUND -> null;
                     case UNAVAILABLE, TIMED_OUT, BAD_REPLY, THROTTLED, BREAKER_OPEN, PENDING -> AFTER_RECOVERY;
-                    case CREDENTIALS ->
-                        "Ask an operator to check " + settings
-                                + ".key and the account, then run the investigation again.";
-                    case NOT_CONFIGURED ->
-                        "Ask an operator to set up " + settings + ", then run the investigation again.";
+                    case CREDENTIALS -> "Ask an operator to check " + settings + ".key and the account.";
+                    case NOT_CONFIGURED -> "Ask an operator to set up " + settings + ".";
                     case REFUSED -> "Check the input, which " + attempt.source() + " does not accept.";
                 });
     }

@@ -5,6 +5,7 @@ import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
 import dev.breakwater.api.source.Source;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -39,8 +40,7 @@ final class FallbackChain<T> {
             try {
                 attempt = tier.ask.get();
             } catch (CircuitBreakerOpenException open) {
-                attempt = Attempt.failed(
-                        tier.source.id(), Outcome.BREAKER_OPEN, "its circuit breaker is open", pass.now());
+                attempt = breakerOpen(tier.source.id(), pass.now());
             }
             attempts.add(attempt);
             if (settles(attempt)) {
@@ -48,6 +48,10 @@ final class FallbackChain<T> {
             }
         }
         return attempts;
+    }
+
+    static <T> Attempt<T> breakerOpen(String source, Instant at) {
+        return Attempt.notSent(source, Outcome.BREAKER_OPEN, "its circuit breaker is open", at);
     }
 
     /** A national register's "no such company" is final. Anyone else may simply not know the company. */

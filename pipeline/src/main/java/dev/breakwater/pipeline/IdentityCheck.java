@@ -23,6 +23,7 @@ import dev.breakwater.api.source.CompanyQuery;
 import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
+import dev.breakwater.api.source.StoredAnswers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -74,18 +75,33 @@ final class IdentityCheck {
         if (found.isEmpty()) {
             explainAbsence();
         }
-        Company company = found.orElseGet(() -> new Company(
-                request.name(),
-                List.of(),
-                request.country().code(),
-                Objects.toString(number, null),
-                CompanyStatus.UNKNOWN,
-                null,
-                null,
-                Objects.toString(lei, null),
-                null));
+        Company company = found.or(this::lastStored)
+                .orElseGet(() -> new Company(
+                        request.name(),
+                        List.of(),
+                        request.country().code(),
+                        Objects.toString(number, null),
+                        CompanyStatus.UNKNOWN,
+                        null,
+                        null,
+                        Objects.toString(lei, null),
+                        null));
         return new Identity(
                 company, found.isPresent(), query, directories, found.isPresent() ? List.of() : candidates, check);
+    }
+
+    private Optional<Company> lastStored() {
+        if (number == null
+                || isUnregistered()
+                || attempts.stream().allMatch(attempt -> attempt.failure().isEmpty())) {
+            return Optional.empty();
+        }
+        Optional<StoredAnswers.Stored<Company>> stored = ask.storedCompany(number);
+        stored.ifPresent(answer -> check.usedStored(
+                answer,
+                "Its name and its status, %s, are".formatted(answer.value().status()),
+                ask.pass().now()));
+        return stored.map(StoredAnswers.Stored::value);
     }
 
     private boolean hasUniqueNumber() {

@@ -130,7 +130,7 @@ public final class Investigator {
             findings.addAll(check.findings());
             gaps.addAll(check.gaps(policy.required().contains(check.id())));
         }
-        return new Report(
+        var report = new Report(
                 id,
                 previous == null ? 1 : previous.version() + 1,
                 clock.instant(),
@@ -144,6 +144,8 @@ public final class Investigator {
                 parties,
                 checks,
                 findings,
-                gaps);
+                gaps,
+                List.of());
+        return previous == null ? report : report.withChanges(Changes.between(previous, report));
     }
 }

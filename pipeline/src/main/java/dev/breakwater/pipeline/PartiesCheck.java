@@ -8,9 +8,11 @@ import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.CompanyQuery;
 import dev.breakwater.api.source.Directory;
+import dev.breakwater.api.source.StoredAnswers;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -66,6 +68,7 @@ record PartiesCheck(List<Party> parties, Assessment assessment) {
                             ? "No source lists the company's officers."
                             : "The list of officers and owners is not whole.",
                     attempts);
+            parties = withLastStored(parties, query, check, ask);
         }
         // No other source can supply a name that the register keeps secret.
         int withheld = readings.stream().mapToInt(Reading::withheld).max().orElse(0);
@@ -77,6 +80,16 @@ record PartiesCheck(List<Party> parties, Assessment assessment) {
             check.notApplicable("The company is dissolved, and nobody serves.");
         }
         return new PartiesCheck(parties, check);
+    }
+
+    private static List<Party> withLastStored(List<Party> known, CompanyQuery query, Assessment check, Questions ask) {
+        Optional<StoredAnswers.Stored<List<Party>>> stored =
+                Optional.ofNullable(query.number()).flatMap(ask::storedParties);
+        stored.ifPresent(
+                answer -> check.usedStored(answer, "Names are taken", ask.pass().now()));
+        return stored.map(answer -> Parties.merged(
+                        Stream.concat(known.stream(), answer.value().stream()).toList()))
+                .orElse(known);
     }
 
     private static Reading read(Directory directory, CompanyQuery query, Questions ask) {

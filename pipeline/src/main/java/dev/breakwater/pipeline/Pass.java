@@ -99,14 +99,16 @@ final class Pass {
         }
     }
 
-    /** The attempts that this pass used. A call that the breaker rejected was no attempt to learn anything. */
+    /** The attempts that this pass used, as they stand now. */
     Facts facts() {
         Map<Facts.Question, Attempt<? extends Fact>> attempts = new HashMap<>();
-        calls.forEach((question, call) -> {
-            if (!call.attempt.isCompletedExceptionally()) {
-                attempts.put(question, call.attempt.isDone() ? call.attempt.resultNow() : pending(question, call));
-            }
-        });
+        calls.forEach((question, call) -> attempts.put(
+                question,
+                switch (call.attempt.state()) {
+                    case SUCCESS -> call.attempt.resultNow();
+                    case RUNNING, CANCELLED -> pending(question, call);
+                    case FAILED -> FallbackChain.<Fact>breakerOpen(question.source(), call.at);
+                }));
         return new Facts(attempts);
     }
 
@@ -123,7 +125,7 @@ final class Pass {
         return (Call<T>) calls.computeIfAbsent(question, unasked -> {
             Attempt<T> settled = (Attempt<T>) known.attempts().get(question);
             if (settled == null && isOver()) {
-                settled = Attempt.failed(
+                settled = Attempt.notSent(
                         question.source(), Outcome.PENDING, "the time limit came before it could be asked", now());
             }
             return new Call<>(now(), settled == null ? call.get() : CompletableFuture.completedFuture(settled));
@@ -152,6 +154,7 @@ final class Pass {
                 question.source(),
                 Result.failed(Outcome.PENDING, "it had not replied when we moved on"),
                 call.at,
+                true,
                 Duration.between(call.at, now()).toMillis(),
                 null);
     }

@@ -17,4 +17,8 @@ public record Policy(Set<CheckId> required, Duration timeLimit, int mostMediaSea
             Duration.ofSeconds(15),
             50,
             false);
+
+    public Policy withTimeLimit(Duration limit) {
+        return new Policy(required, limit, mostMediaSearches, sandbox);
+    }
 }

@@ -3,6 +3,7 @@ package dev.breakwater.pipeline;
 import static java.util.Objects.requireNonNull;
 
 import dev.breakwater.api.fact.Articles;
+import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.CompanyRecord;
 import dev.breakwater.api.fact.Fact;
 import dev.breakwater.api.fact.LeiRecord;
@@ -30,13 +31,18 @@ import dev.breakwater.api.source.MediaSearch;
 import dev.breakwater.api.source.Screener;
 import dev.breakwater.api.source.Source;
 import dev.breakwater.api.source.Sources;
+import dev.breakwater.api.source.StoredAnswers;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Every question that the checks put to sources, worded once so that checks and later passes share the answers. */
 record Questions(Sources sources, Pass pass) {
+
+    private static final Duration OLDEST_STORED = Duration.ofDays(7);
 
     <T> FallbackChain<T> chain() {
         return new FallbackChain<>(pass);
@@ -112,6 +118,14 @@ record Questions(Sources sources, Pass pass) {
                 ? subject.names()
                 : Words.distinct(subject.names().stream().map(CompanyName::withoutLegalForm));
         return pass.ask(search, "media " + names, () -> search.search(names, terms, country), Pass.Until.END);
+    }
+
+    Optional<StoredAnswers.Stored<Company>> storedCompany(RegistrationNumber number) {
+        return sources.stored().company(number, pass.now().minus(OLDEST_STORED));
+    }
+
+    Optional<StoredAnswers.Stored<List<Party>>> storedParties(RegistrationNumber number) {
+        return sources.stored().parties(number, pass.now().minus(OLDEST_STORED));
     }
 
     private static String screening(Subject subject) {

@@ -33,6 +33,7 @@ public record Check(
     /**
      * One attempt, as a report shows it.
      *
+     * @param sent false when the source was not called at all
      * @param evidence the SHA-256 of the reply
      */
     public record Try(
@@ -40,6 +41,7 @@ public record Check(
             Outcome outcome,
             @Nullable String cause,
             Instant at,
+            boolean sent,
             long millis,
             @Nullable String evidence) {
 
@@ -50,6 +52,7 @@ public record Check(
                     attempt.outcome(),
                     attempt.failure().orElse(null),
                     attempt.at(),
+                    attempt.sent(),
                     attempt.millis(),
                     reply == null ? null : reply.sha256());
         }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param request the request as it was understood
  * @param company what a source says; when none answered, what the caller said, with status UNKNOWN
  * @param candidates the companies that a name fits, when it does not single one out
+ * @param changes what differs from the version before
  */
 public record Report(
         String id,
@@ -30,4 +31,28 @@ public record Report(
         List<Party> parties,
         Map<CheckId, Check> checks,
         List<Finding> findings,
-        List<Gap> gaps) {}
+        List<Gap> gaps,
+        List<Change> changes) {
+
+    /** One difference between two versions, and the check that it concerns if it concerns one. */
+    public record Change(@Nullable CheckId check, String summary) {}
+
+    public Report withChanges(List<Change> found) {
+        return new Report(
+                id,
+                version,
+                createdAt,
+                sandbox,
+                reference,
+                recommendation,
+                complete,
+                request,
+                company,
+                candidates,
+                parties,
+                checks,
+                findings,
+                gaps,
+                found);
+    }
+}

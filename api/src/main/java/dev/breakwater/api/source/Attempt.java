@@ -9,18 +9,20 @@ import org.jspecify.annotations.Nullable;
  * One question put to one source, and what came of it.
  *
  * @param at when the attempt began
+ * @param sent false when the source was not called at all
  * @param evidence the reply, where there was one
  */
 public record Attempt<T>(
         String source,
         Result<T> result,
         Instant at,
+        boolean sent,
         long millis,
         @Nullable Evidence evidence) {
 
-    /** An attempt that ended with no reply. */
-    public static <T> Attempt<T> failed(String source, Outcome outcome, String cause, Instant at) {
-        return new Attempt<>(source, Result.failed(outcome, cause), at, 0, null);
+    /** An attempt that ended before any call. */
+    public static <T> Attempt<T> notSent(String source, Outcome outcome, String cause, Instant at) {
+        return new Attempt<>(source, Result.failed(outcome, cause), at, false, 0, null);
     }
 
     public Outcome outcome() {
@@ -41,7 +43,7 @@ public record Attempt<T>(
     }
 
     public <U> Attempt<U> with(Result<U> other) {
-        return new Attempt<>(source, other, at, millis, evidence);
+        return new Attempt<>(source, other, at, sent, millis, evidence);
     }
 
     /** See {@link Result#unanswered()}. */

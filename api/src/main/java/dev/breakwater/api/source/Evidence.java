@@ -16,6 +16,11 @@ public record Evidence(String request, int status, byte[] body, String sha256) {
         return new Evidence(request, status, body, sha256(body));
     }
 
+    /** Stands for a reply that is already in the store. */
+    public static Evidence kept(String sha256) {
+        return new Evidence("", 0, new byte[0], sha256);
+    }
+
     public static String sha256(byte[] bytes) {
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));

@@ -9,4 +9,5 @@ public record Sources(
         VatRegister vatRegister,
         Screener screener,
         List<MediaSearch> media,
-        ProfileSource profiles) {}
+        ProfileSource profiles,
+        StoredAnswers stored) {}

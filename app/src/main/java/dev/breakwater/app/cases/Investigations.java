@@ -1,44 +1,107 @@
 package dev.breakwater.app.cases;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.breakwater.api.report.InvestigationRequest;
-import dev.breakwater.api.report.Report;
+import dev.breakwater.app.background.AcceptedWork;
 import dev.breakwater.app.ops.Logs;
-import dev.breakwater.pipeline.Facts;
-import dev.breakwater.pipeline.Investigator;
+import dev.breakwater.app.store.Case;
+import dev.breakwater.app.store.CaseStore;
+import dev.breakwater.app.store.Database;
+import dev.breakwater.app.store.Ids;
+import dev.breakwater.app.store.Progress;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.util.UUID;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
-/** Starts investigations. */
+/** What callers can do with investigations. */
 @ApplicationScoped
 public class Investigations {
     private static final Logger LOG = Logger.getLogger(Investigations.class.getName());
 
-    private final Investigator investigator;
+    private final Passes passes;
+    private final CaseStore cases;
+    private final Database database;
+    private final AcceptedWork acceptedWork;
+    private final Clock clock;
+    private final Map<String, CompletableFuture<Boolean>> keysInUse = new ConcurrentHashMap<>();
+
+    /** A case that is on disk, with its newest report unless that is still to come. */
+    public record Receipt(String id, Optional<byte[]> report) {}
 
     @Inject
-    Investigations(Investigator investigator) {
-        this.investigator = investigator;
+    Investigations(Passes passes, CaseStore cases, Database database, AcceptedWork acceptedWork, Clock clock) {
+        this.passes = passes;
+        this.cases = cases;
+        this.database = database;
+        this.acceptedWork = acceptedWork;
+        this.clock = clock;
     }
 
-    public Report run(InvestigationRequest request) {
-        String id = UUID.randomUUID().toString();
-        Executor threads = Logs.threadsOf(id);
-        return CompletableFuture.supplyAsync(
-                        () -> {
-                            Report report = investigator
-                                    .investigate(id, request, Facts.NONE, null, threads)
-                                    .report();
-                            LOG.info(() -> "Finished with %s and %d gaps"
-                                    .formatted(
-                                            report.recommendation(),
-                                            report.gaps().size()));
-                            return report;
-                        },
-                        threads)
-                .join();
+    /** With a key that was used before, this returns that investigation and calls no source. */
+    public Receipt start(InvestigationRequest request, @Nullable String idempotencyKey, boolean inBackground) {
+        Case unsaved = Case.unsaved(Ids.at(clock.instant()), request.asSubmission(), idempotencyKey);
+        if (idempotencyKey == null) {
+            return create(unsaved, inBackground).orElseThrow();
+        }
+        var turn = new CompletableFuture<Boolean>();
+        // A repeat that arrives while the first is running waits for it.
+        for (CompletableFuture<Boolean> other; (other = keysInUse.putIfAbsent(idempotencyKey, turn)) != null; ) {
+            other.join();
+        }
+        try {
+            return repeat(unsaved)
+                    .or(() -> create(unsaved, inBackground))
+                    .or(() -> repeat(unsaved))
+                    .orElseThrow();
+        } finally {
+            keysInUse.remove(idempotencyKey);
+            turn.complete(true);
+        }
+    }
+
+    /** Empty if there is no such case. */
+    public Optional<Progress.Version> rerun(String id) {
+        database.requireWritable();
+        return cases.load(id).flatMap(passes::runAll);
+    }
+
+    public boolean erase(String id) {
+        return Logs.during(id, () -> {
+            boolean found = cases.erase(id);
+            if (found) {
+                LOG.info("Erased");
+            }
+            return found;
+        });
+    }
+
+    private Optional<Receipt> create(Case unsaved, boolean inBackground) {
+        // No source is paid for a report that cannot be kept.
+        database.requireWritable();
+        if (!inBackground) {
+            return passes.runAll(unsaved).map(version -> new Receipt(unsaved.id(), Optional.of(version.json())));
+        } else if (!cases.accept(unsaved)) {
+            return Optional.empty();
+        }
+        acceptedWork.wake();
+        return Optional.of(new Receipt(unsaved.id(), Optional.empty()));
+    }
+
+    private Optional<Receipt> repeat(Case unsaved) {
+        return cases.withKey(requireNonNull(unsaved.idempotencyKey())).map(first -> {
+            if (!first.request().equals(unsaved.request())) {
+                throw new KeyReused();
+            }
+            return new Receipt(
+                    first.id(),
+                    Optional.ofNullable(first.report()).flatMap(report -> cases.version(first.id(), report.version())));
+        });
     }
 }

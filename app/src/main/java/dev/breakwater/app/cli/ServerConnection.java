@@ -12,6 +12,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
 import java.time.Duration;
 import org.eclipse.microprofile.config.ConfigProvider;
 import org.jspecify.annotations.Nullable;
@@ -35,16 +36,26 @@ final class ServerConnection implements AutoCloseable {
     }
 
     HttpResponse<byte[]> post(String path, Object body) throws InterruptedException {
+        return send(
+                HttpRequest.newBuilder(url.resolve(path))
+                        .timeout(patience)
+                        .header("Content-Type", "application/json")
+                        .POST(HttpRequest.BodyPublishers.ofByteArray(Json.write(body))),
+                HttpResponse.BodyHandlers.ofByteArray());
+    }
+
+    HttpResponse<Path> download(String path, Path file) throws InterruptedException {
+        return send(
+                HttpRequest.newBuilder(url.resolve(path)).POST(HttpRequest.BodyPublishers.noBody()),
+                HttpResponse.BodyHandlers.ofFile(file));
+    }
+
+    private <T> HttpResponse<T> send(HttpRequest.Builder request, HttpResponse.BodyHandler<T> body)
+            throws InterruptedException {
         try {
-            return http.send(
-                    HttpRequest.newBuilder(url.resolve(path))
-                            .timeout(patience)
-                            .header("Content-Type", "application/json")
-                            .POST(HttpRequest.BodyPublishers.ofByteArray(Json.write(body)))
-                            .build(),
-                    HttpResponse.BodyHandlers.ofByteArray());
+            return http.send(request.build(), body);
         } catch (IOException lost) {
-            throw new CannotRun("The server at " + url + " did not answer.", lost);
+            throw new CannotRun("The exchange with the server at %s failed: %s".formatted(url, lost), lost);
         }
     }
 

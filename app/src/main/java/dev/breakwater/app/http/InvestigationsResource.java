@@ -1,35 +1,61 @@
 package dev.breakwater.app.http;
 
+import dev.breakwater.api.identifier.Country;
+import dev.breakwater.api.identifier.InvalidInput;
+import dev.breakwater.api.name.Words;
 import dev.breakwater.api.report.InvestigationRequest;
+import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Submission;
 import dev.breakwater.app.Json;
 import dev.breakwater.app.cases.Investigations;
+import dev.breakwater.app.store.CaseList;
+import dev.breakwater.app.store.Healing;
+import dev.breakwater.clients.guard.CircuitRegistry;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
 import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.jspecify.annotations.Nullable;
 
-/** Investigations. */
+/** Starts and lists investigations. */
 @Path("/api/investigations")
 @Produces(MediaType.APPLICATION_JSON)
 @ApplicationScoped
 public class InvestigationsResource {
+    private static final Pattern RESPOND_ASYNC = Pattern.compile("(?i)(?:^|,)\\s*respond-async\\s*(?:$|[,;])");
+
     private final Investigations investigations;
+    private final CaseList list;
+    private final CircuitRegistry circuits;
+
+    @Context
+    @SuppressWarnings("NullAway.Init") // Jersey fills it, for each request.
+    UriInfo uri;
 
     @Inject
-    InvestigationsResource(Investigations investigations) {
+    InvestigationsResource(Investigations investigations, CaseList list, CircuitRegistry circuits) {
         this.investigations = investigations;
+        this.list = list;
+        this.circuits = circuits;
     }
 
     @POST
@@ -44,16 +70,56 @@ public class InvestigationsResource {
                             example = "{\"country\": \"FR\", \"registrationNumber\": \"990 000 010\"}"))
     @APIResponse(
             responseCode = "201",
-            description = "The report",
+            description = "The report, which is on disk",
             content = @Content(schema = @Schema(implementation = Report.class)))
+    @APIResponse(responseCode = "202", description = "The request is on disk, and the report is to come")
     @APIResponse(
             responseCode = "4XX",
             description = "Bad input; no source was called",
             content = @Content(mediaType = Problem.MEDIA_TYPE, schema = @Schema(implementation = Problem.class)))
-    public Response investigate(InputStream body) {
-        Report report = investigations.run(InvestigationRequest.parse(JsonBody.read(body, Submission.class)));
-        return Response.status(Response.Status.CREATED)
-                .entity(Json.write(report))
+    @APIResponse(responseCode = "503", description = "Nothing was saved; try again after Retry-After")
+    public Response investigate(
+            @Parameter(description = "A repeat with the same key returns the same investigation")
+                    @HeaderParam("Idempotency-Key")
+                    @Nullable
+                    String key,
+            @Parameter(description = "respond-async, for a 202 at once") @HeaderParam("Prefer")
+                    List<String> preferences,
+            InputStream body) {
+        if (key != null && !key.matches("\\p{Print}{1,255}")) {
+            throw new InvalidInput("Idempotency-Key", "The key must be 1 to 255 printable ASCII characters.");
+        }
+        boolean inBackground = preferences.stream().anyMatch(RESPOND_ASYNC.asPredicate());
+        Investigations.Receipt receipt = investigations.start(
+                InvestigationRequest.parse(JsonBody.read(body, Submission.class)), key, inBackground);
+        return receipt.report()
+                .map(report -> Response.status(Response.Status.CREATED).entity(report))
+                .orElseGet(() -> CaseResource.notYet(receipt.id())
+                        .header("Preference-Applied", inBackground ? "respond-async" : null))
+                .header("Location", "/api/investigations/" + receipt.id())
                 .build();
+    }
+
+    @GET
+    @Operation(summary = "List investigations, newest first")
+    @APIResponse(responseCode = "200", description = "items, and next if there are more")
+    public byte[] list() {
+        var query = new QueryString(uri);
+        var filter = new CaseList.Filter(
+                query.choice("recommendation", Recommendation.class),
+                query.value(
+                        "complete",
+                        "true or false",
+                        text -> Map.of("true", true, "false", false).get(text)),
+                query.choice("healing", Healing.class),
+                query.value("country", "a two-letter ISO code", Country::parse),
+                query.value("reference", "a text", text -> text),
+                query.value(
+                        "name",
+                        "a text with a letter or a digit",
+                        text -> Words.key(text).isEmpty() ? null : text),
+                query.source("affectedBy", circuits),
+                query.id("outage"));
+        return Json.write(list.list(filter, query.window()));
     }
 }

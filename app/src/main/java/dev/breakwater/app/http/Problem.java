@@ -18,6 +18,13 @@ public record Problem(
         @Nullable String field) {
     public static final String MEDIA_TYPE = "application/problem+json";
 
+    static final Response.StatusType UNPROCESSABLE =
+            Response.status(422, "Unprocessable Content").build().getStatusInfo();
+
+    static WebApplicationException notFound(String what) {
+        return of(Response.Status.NOT_FOUND, "There is no such " + what + ".", null);
+    }
+
     static Response.ResponseBuilder reply(Response.StatusType status, String detail, @Nullable String field) {
         var problem = new Problem(
                 "about:blank",

@@ -1,7 +1,9 @@
 package dev.breakwater.app.http;
 
 import dev.breakwater.api.identifier.InvalidInput;
+import dev.breakwater.app.cases.KeyReused;
 import dev.breakwater.app.ops.Logs;
+import dev.breakwater.app.store.StoreUnavailable;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Context;
@@ -29,6 +31,13 @@ public class ProblemMapper implements ExceptionMapper<RuntimeException> {
             // Helidon offers a request to /metrics, /health and the static pages only after a 404 with no body.
             case NotFoundException elsewhere when !uri.getPath().startsWith("api/") -> elsewhere.getResponse();
             case WebApplicationException refused -> explain(refused.getResponse());
+            case StoreUnavailable unavailable ->
+                Problem.reply(Response.Status.SERVICE_UNAVAILABLE, String.valueOf(unavailable.getMessage()), null)
+                        .header("Retry-After", 10)
+                        .build();
+            case KeyReused reused ->
+                Problem.reply(Problem.UNPROCESSABLE, String.valueOf(reused.getMessage()), "Idempotency-Key")
+                        .build();
             default -> {
                 LOG.severe(() -> "A request failed" + Logs.describe(failure));
                 yield Problem.reply(

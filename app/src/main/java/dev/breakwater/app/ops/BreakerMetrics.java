@@ -3,8 +3,8 @@ package dev.breakwater.app.ops;
 import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.context.Initialized;
 import jakarta.enterprise.event.Observes;
-import jakarta.enterprise.event.Startup;
 import org.eclipse.microprofile.metrics.Metadata;
 import org.eclipse.microprofile.metrics.MetricRegistry;
 import org.eclipse.microprofile.metrics.Tag;
@@ -13,7 +13,10 @@ import org.eclipse.microprofile.metrics.Tag;
 @ApplicationScoped
 class BreakerMetrics {
 
-    void register(@Observes Startup startup, MetricRegistry metrics, CircuitRegistry circuits) {
+    void register(
+            @Observes @Initialized(ApplicationScoped.class) Object beforeListening,
+            MetricRegistry metrics,
+            CircuitRegistry circuits) {
         Metadata state = Metadata.builder()
                 .withName("breakwater.breaker.state")
                 .withDescription("The state of a service's circuit breaker: 0 closed, 1 open, 2 half-open")

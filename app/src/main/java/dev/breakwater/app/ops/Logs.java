@@ -6,12 +6,15 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.LogManager;
 import java.util.logging.Logger;
 
 /** Sets up logging, and marks each line with the investigation that caused it. */
 public final class Logs {
+    private static final String KEY = "investigation";
+
     private Logs() {}
 
     /** Logs to standard error, unless the standard {@code java.util.logging.config.file} says otherwise. */
@@ -34,9 +37,19 @@ public final class Logs {
     /** Runs each task on a new virtual thread whose log lines carry the id. */
     public static Executor threadsOf(String investigation) {
         return task -> Thread.startVirtualThread(() -> {
-            HelidonMdc.set("investigation", investigation);
+            HelidonMdc.set(KEY, investigation);
             task.run();
         });
+    }
+
+    /** Marks the calling thread's log lines with the id while it does the work. */
+    public static <T> T during(String investigation, Supplier<T> work) {
+        HelidonMdc.set(KEY, investigation);
+        try {
+            return work.get();
+        } finally {
+            HelidonMdc.remove(KEY);
+        }
     }
 
     /** A bug's type and place. Messages are left out, because they can quote a name or a key. */

@@ -4,11 +4,9 @@ import jakarta.enterprise.context.ApplicationScoped;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Liveness;
-import org.eclipse.microprofile.health.Readiness;
 
 /** Up whatever the sources do: with all of them down, the server still answers, with a report of its gaps. */
 @Liveness
-@Readiness
 @ApplicationScoped
 public class ServerHealth implements HealthCheck {
     /** Also tells the command line that the program on the port is this one. */

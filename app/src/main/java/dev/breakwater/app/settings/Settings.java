@@ -3,14 +3,18 @@ package dev.breakwater.app.settings;
 import static java.util.stream.Collectors.joining;
 
 import dev.breakwater.api.report.CheckId;
+import dev.breakwater.app.CannotRun;
 import dev.breakwater.clients.Services;
 import dev.breakwater.clients.guard.Service;
 import dev.breakwater.clients.guard.ServiceSettings;
+import dev.breakwater.clients.webhook.WebhookSignature;
+import dev.breakwater.pipeline.HealingPolicy;
 import dev.breakwater.pipeline.Policy;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -19,10 +23,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.config.Config;
 
 /** Every setting. {@code docs/settings.md} describes each. */
-public record Settings(String host, int port, Path data, Policy policy, List<ServiceSettings> services) {
+public record Settings(
+        String host, int port, Path data, Policy policy, HealingPolicy healing, List<ServiceSettings> services) {
     private static final String SANDBOX_KEY = "sandbox";
 
     /** Throws {@link CannotRun}, naming the key, if a setting is unknown or bad. */
@@ -39,8 +45,12 @@ public record Settings(String host, int port, Path data, Policy policy, List<Ser
                 read.<Path>value("breakwater.data", "a folder", Path::of)
                         .orElseGet(() -> Path.of(System.getProperty("user.home"), ".breakwater")),
                 policy(read, sandbox.isPresent()),
-                Services.ALL.stream()
-                        .map(service -> service(read, service, sandbox))
+                new HealingPolicy(
+                        read.duration("breakwater.healing.retry-after", HealingPolicy.DEFAULT.retryAfter()),
+                        read.duration("breakwater.healing.give-up-after", HealingPolicy.DEFAULT.giveUpAfter())),
+                Stream.concat(
+                                Services.ALL.stream().map(service -> service(read, service, sandbox)),
+                                webhook(read).stream())
                         .toList());
         read.refuseUnknownKeys();
         return settings;
@@ -49,6 +59,30 @@ public record Settings(String host, int port, Path data, Policy policy, List<Ser
     public URI url(int boundPort) {
         return URI.create("http://%s:%d"
                 .formatted(host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host, boundPort));
+    }
+
+    public boolean hasWebhook() {
+        return services.stream().anyMatch(service -> service.service().equals(Services.WEBHOOK));
+    }
+
+    private static Optional<ServiceSettings> webhook(SettingsReader read) {
+        Service service = Services.WEBHOOK;
+        Optional<URI> url = read.value(
+                "breakwater.webhook.url",
+                "an http or https address",
+                text -> Optional.of(URI.create(text))
+                        .filter(address -> SettingsReader.isWebAddress(address) && address.getUserInfo() == null)
+                        .orElse(null));
+        Optional<String> secret = read.value(
+                "breakwater.webhook.secret",
+                "whsec_ and then 24 to 64 bytes in Base64",
+                text -> WebhookSignature.isSecret(text) ? text : null);
+        Duration delay = read.duration("breakwater.webhook.breaker.delay", service.delay());
+        if (url.isPresent() && secret.isEmpty()) {
+            throw new CannotRun("The setting breakwater.webhook.url needs breakwater.webhook.secret as well.");
+        }
+        return url.map(address -> new ServiceSettings(
+                service, true, address, secret.orElseThrow(), service.timeout(), service.failures(), delay, Map.of()));
     }
 
     private static Policy policy(SettingsReader read, boolean sandbox) {

@@ -3,6 +3,7 @@ package dev.breakwater.clients.guard;
 import static java.util.Objects.requireNonNull;
 
 import dev.breakwater.api.source.Attempt;
+import dev.breakwater.api.source.BreakerStore;
 import dev.breakwater.api.source.Evidence;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
@@ -13,34 +14,35 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.eclipse.microprofile.faulttolerance.exceptions.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The way to one service: its settings, then its cool-down, then its annotated bean. Whatever happens becomes an
+ * The way to one service: its settings, then its cool-down, then the gate, then its annotated bean. Whatever happens becomes an
  * {@link Attempt}; only {@link CircuitBreakerOpenException} is thrown, for the pipeline to catch.
  *
  * @param <A> the service's REST interface
  */
 public final class Circuit<A> {
-    private static final Logger LOG = Logger.getLogger(Circuit.class.getName());
-
     private final ServiceSettings settings;
     private final Guarded<A> client;
-    private final CircuitBreakerMaintenance breakers;
+    private final Breaker breaker;
+    private final TrackRecord record;
     private final Clock clock;
     private final CoolDown coolDown = new CoolDown();
-    private volatile @Nullable Instant lastSuccess;
-    private volatile SourceStatus.@Nullable LastError lastError;
 
-    Circuit(ServiceSettings settings, Guarded<A> client, CircuitBreakerMaintenance breakers, Clock clock) {
+    Circuit(
+            ServiceSettings settings,
+            Guarded<A> client,
+            CircuitBreakerMaintenance breakers,
+            BreakerStore store,
+            Clock clock) {
         this.settings = settings;
         this.client = client;
-        this.breakers = breakers;
+
         this.clock = clock;
-        breakers.onStateChange(id(), state -> logTransition(BreakerState.valueOf(state.name())));
+        this.breaker = new Breaker(settings.service().id(), settings.delay(), breakers, store, clock);
+        this.record = new TrackRecord(settings.service().id(), store);
     }
 
     public String id() {
@@ -69,11 +71,11 @@ public final class Circuit<A> {
 
     /** For a question that the service is known to refuse, and that is therefore not sent. */
     public <T> Attempt<T> refuse(String cause) {
-        return Attempt.failed(id(), Outcome.REFUSED, cause, clock.instant());
+        return Attempt.notSent(id(), Outcome.REFUSED, cause, clock.instant());
     }
 
     public BreakerState state() {
-        return BreakerState.valueOf(breakers.currentState(id()).name());
+        return breaker.state();
     }
 
     public SourceStatus status() {
@@ -84,9 +86,11 @@ public final class Circuit<A> {
                 state(),
                 notConfigured.isEmpty(),
                 notConfigured.orElse(null),
+                record.unanswered(),
+                breaker.openUntil(),
                 coolDown.remaining().map(clock.instant()::plus).orElse(null),
-                lastSuccess,
-                lastError);
+                record.lastSuccess(),
+                record.lastError());
     }
 
     private <W, T> Attempt<T> attempt(
@@ -97,16 +101,16 @@ public final class Circuit<A> {
         Instant at = clock.instant();
         Optional<String> notConfigured = settings.notConfigured();
         if (notConfigured.isPresent()) {
-            return Attempt.failed(id(), Outcome.NOT_CONFIGURED, notConfigured.get(), at);
+            return Attempt.notSent(id(), Outcome.NOT_CONFIGURED, notConfigured.get(), at);
         }
         if (coolDown.remaining().isPresent()) {
-            return Attempt.failed(id(), Outcome.THROTTLED, "it asked for a pause, which has not ended", at);
+            return Attempt.notSent(id(), Outcome.THROTTLED, "it asked for a pause, which has not ended", at);
         }
         long start = System.nanoTime();
         Result<T> result;
         Evidence evidence = null;
         try {
-            Reply reply = client.call(request);
+            Reply reply = breaker.throughGate(() -> client.call(request));
             result = read(reply, wireType, mapper);
             evidence = reply.evidence();
         } catch (Rejection rejection) {
@@ -123,8 +127,10 @@ public final class Circuit<A> {
                     Outcome.TIMED_OUT,
                     "no complete reply within " + settings.timeout().toMillis() + " ms");
         }
-        note(result, at);
-        return new Attempt<>(id(), result, at, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start), evidence);
+        var attempt = new Attempt<>(
+                id(), result, at, true, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start), evidence);
+        record.note(attempt, clock.instant());
+        return attempt;
     }
 
     /** Mapping happens outside the breaker: one company's odd record says nothing about the service's health. */
@@ -134,25 +140,5 @@ public final class Circuit<A> {
         } catch (RuntimeException unreadable) {
             return Result.failed(Outcome.BAD_REPLY, "the reply does not have the expected content");
         }
-    }
-
-    private void note(Result<?> result, Instant at) {
-        if (result instanceof Result.Failed<?>(Outcome outcome, String cause) && outcome != Outcome.PENDING) {
-            lastError = new SourceStatus.LastError(outcome, cause, at);
-            LOG.warning(() -> "%s gave no answer, %s: %s".formatted(id(), outcome, cause));
-        } else {
-            lastSuccess = at;
-        }
-    }
-
-    private void logTransition(BreakerState state) {
-        String meaning = switch (state) {
-            case OPEN -> "it gets no calls for " + settings.delay().toMillis() + " ms";
-            case HALF_OPEN -> "the next call is a probe";
-            case CLOSED -> "the probe succeeded";
-        };
-        LOG.log(
-                state == BreakerState.OPEN ? Level.WARNING : Level.INFO,
-                () -> "Breaker %s is %s: %s".formatted(id(), state, meaning));
     }
 }

@@ -48,7 +48,7 @@ public final class RestClientSetup implements RestClientListener {
         @Override
         public void filter(ClientRequestContext request) throws IOException {
             request.getHeaders().putSingle("User-Agent", "Breakwater (company due diligence)");
-            if (request.hasEntity()) {
+            if (request.hasEntity() && !(request.getEntity() instanceof String)) {
                 request.setEntity(
                         WireJson.write(request.getEntity()), new Annotation[0], MediaType.APPLICATION_JSON_TYPE);
             }

@@ -1,0 +1,211 @@
+package dev.breakwater.app.background;
+
+import dev.breakwater.api.source.Outcome;
+import dev.breakwater.api.source.Sources;
+import dev.breakwater.app.cases.Passes;
+import dev.breakwater.app.settings.Settings;
+import dev.breakwater.app.store.Case;
+import dev.breakwater.app.store.CaseStore;
+import dev.breakwater.app.store.Database;
+import dev.breakwater.app.store.WaitStore;
+import dev.breakwater.clients.guard.BreakerState;
+import dev.breakwater.clients.guard.Circuit;
+import dev.breakwater.clients.guard.CircuitRegistry;
+import dev.breakwater.clients.guard.SourceStatus;
+import dev.breakwater.pipeline.HealingPolicy;
+import dev.breakwater.pipeline.NeutralQuestions;
+import dev.breakwater.pipeline.Wait;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Finishes the cases that wait for a source. While a source is in doubt, one call at a time finds out whether it is
+ * back. Once it is, its cases are drained at a pace that grows with each success.
+ */
+@ApplicationScoped
+public class Healer {
+    private static final int AT_ONCE = 16;
+
+    /** One miss can be the case's own. From two in a row, the source itself may be down. */
+    private static final int MISSES_FOR_DOUBT = 2;
+
+    /** Keeps a source that refuses everyone, with its breaker closed, to about one call in five minutes. */
+    private static final int MOST_BACK_OFFS = 6;
+
+    private final CircuitRegistry circuits;
+    private final WaitStore waits;
+    private final CaseStore cases;
+    private final Database database;
+    private final Passes passes;
+    private final NeutralQuestions neutral;
+    private final HealingPolicy policy;
+    private final Clock clock;
+    private final Worker worker = new Worker("Healing", this::lookForWork);
+    private final Map<String, Drain> drains = new ConcurrentHashMap<>();
+
+    /** How many of a source's cases are running, and how many may. */
+    private record Drain(AtomicInteger running, AtomicInteger allowed) {}
+
+    @Inject
+    Healer(
+            CircuitRegistry circuits,
+            WaitStore waits,
+            CaseStore cases,
+            Database database,
+            Passes passes,
+            Sources sources,
+            Settings settings,
+            Clock clock) {
+        this.circuits = circuits;
+        this.waits = waits;
+        this.cases = cases;
+        this.database = database;
+        this.passes = passes;
+        this.neutral = new NeutralQuestions(sources);
+        this.policy = settings.healing();
+        this.clock = clock;
+    }
+
+    Worker worker() {
+        return worker;
+    }
+
+    private void lookForWork() {
+        if (!database.isWritable()) {
+            return;
+        }
+        Instant now = clock.instant();
+        Instant tooOld = now.minus(policy.giveUpAfter());
+        for (String id : waits.waitingSince(tooOld, AT_ONCE + worker.taken())) {
+            if (worker.running() < AT_ONCE) {
+                worker.run(
+                        id,
+                        id,
+                        () -> cases.load(id)
+                                .filter(old -> old.waits().stream()
+                                        .anyMatch(wait -> !wait.since().isAfter(tooOld)))
+                                .ifPresent(passes::giveUp));
+            }
+        }
+        for (Circuit<?> circuit : circuits.all()) {
+            SourceStatus source = circuit.status();
+            Drain drain =
+                    drains.computeIfAbsent(source.id(), id -> new Drain(new AtomicInteger(), new AtomicInteger(1)));
+            if (!source.takesCalls() || isInDoubt(source)) {
+                drain.allowed.set(1);
+            }
+            if (source.takesCalls() && drain.running.get() < drain.allowed.get()) {
+                List<WaitStore.Turn> turns =
+                        waits.due(source.id(), now, source.lastSuccess(), AT_ONCE + worker.taken()).stream()
+                                .filter(turn -> worker.isFree(turn.investigation()))
+                                .toList();
+                if (isInDoubt(source)) {
+                    probe(source, circuit.settings().failures(), turns, drain, now);
+                } else {
+                    drain(source, circuit.settings().failures(), turns, drain);
+                }
+            }
+        }
+    }
+
+    /**
+     * A waiting case is the probe, unless it has failed twice or its failure would open the breaker. Then a neutral
+     * question is, so that cases with broken replies of their own cannot keep a healthy source shut.
+     */
+    private void probe(SourceStatus source, int failuresToOpen, List<WaitStore.Turn> turns, Drain drain, Instant now) {
+        SourceStatus.LastError last = source.lastError();
+        boolean halfOpen = source.state() == BreakerState.HALF_OPEN;
+        Duration pause = policy.backOff(Math.min(MOST_BACK_OFFS, source.unanswered() - failuresToOpen));
+        if (!halfOpen && last != null && now.isBefore(last.at().plus(pause))) {
+            return;
+        }
+        boolean keyRefused = last != null && last.outcome() == Outcome.CREDENTIALS;
+        boolean mayFail = halfOpen || source.unanswered() + 1 < failuresToOpen;
+        if (!turns.isEmpty() && (keyRefused || (mayFail && turns.getFirst().tries() < 2))) {
+            heal(turns.getFirst().investigation(), source.id(), drain);
+        } else if (!keyRefused && waits.anyFailedBefore(source.id(), now.minus(policy.retryAfter()))) {
+            start(source.id(), "", drain, () -> neutral.ask(source.id()));
+        }
+    }
+
+    private void drain(SourceStatus source, int failuresToOpen, List<WaitStore.Turn> turns, Drain drain) {
+        if (turns.isEmpty() && drain.running.get() == 0) {
+            drain.allowed.set(1);
+        }
+        // Interactive work comes first, but each source keeps one place, or a busy server would never heal.
+        int spare = Math.max(1, Math.min(drain.allowed.get(), AT_ONCE - passes.running()));
+        for (WaitStore.Turn turn : turns) {
+            // Cases that have failed before go in groups too small to open the breaker.
+            int group = turn.tries() == 0
+                    ? spare
+                    : turn.tries() == 1 ? Math.clamp(failuresToOpen - 1L - source.unanswered(), 1, spare) : 1;
+            if (drain.running.get() < group) {
+                heal(turn.investigation(), source.id(), drain);
+            }
+        }
+    }
+
+    private void heal(String id, String source, Drain drain) {
+        start(
+                id,
+                id,
+                drain,
+                () -> cases.load(id).ifPresent(waiting -> {
+                    HealingPolicy.Retry retry = retryFor(waiting, source);
+                    if (retry.sources().contains(source)) {
+                        passes.heal(waiting, retry);
+                    }
+                }));
+    }
+
+    private void start(String key, String investigation, Drain drain, Runnable job) {
+        if (worker.isFree(key)) {
+            drain.running.incrementAndGet();
+            worker.run(key, investigation, () -> {
+                try {
+                    job.run();
+                    drain.allowed.updateAndGet(allowed -> Math.min(AT_ONCE, allowed + 1));
+                } finally {
+                    drain.running.decrementAndGet();
+                }
+            });
+        }
+    }
+
+    /** The case's other sources join the pass if they are due and well, so that one version closes all that it can. */
+    private HealingPolicy.Retry retryFor(Case waiting, String chosen) {
+        Set<String> sources = new HashSet<>();
+        Set<String> inDoubt = new HashSet<>();
+        for (Wait wait : waiting.waits()) {
+            circuits.named(wait.source())
+                    .map(Circuit::status)
+                    .filter(source -> !wait.dueAt().isAfter(clock.instant()))
+                    .ifPresent(source -> {
+                        if (source.id().equals(chosen)
+                                || (source.takesCalls()
+                                        && !isInDoubt(source)
+                                        && !wait.needsKey()
+                                        && wait.tries() < 2)) {
+                            sources.add(source.id());
+                        }
+                        if (isInDoubt(source)) {
+                            inDoubt.add(source.id());
+                        }
+                    });
+        }
+        return new HealingPolicy.Retry(sources, inDoubt);
+    }
+
+    private static boolean isInDoubt(SourceStatus source) {
+        return source.state() == BreakerState.HALF_OPEN || source.unanswered() >= MISSES_FOR_DOUBT;
+    }
+}

@@ -1,0 +1,141 @@
+package dev.breakwater.app.cases;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.breakwater.api.fact.Fact;
+import dev.breakwater.api.report.InvestigationRequest;
+import dev.breakwater.api.report.Report;
+import dev.breakwater.api.source.Attempt;
+import dev.breakwater.api.source.Sources;
+import dev.breakwater.app.ops.Logs;
+import dev.breakwater.app.settings.Settings;
+import dev.breakwater.app.store.Case;
+import dev.breakwater.app.store.CaseStore;
+import dev.breakwater.app.store.Progress;
+import dev.breakwater.pipeline.Facts;
+import dev.breakwater.pipeline.HealingPolicy;
+import dev.breakwater.pipeline.Investigation;
+import dev.breakwater.pipeline.Investigator;
+import dev.breakwater.pipeline.Wait;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.logging.Logger;
+
+/** Runs the pipeline over a case and saves the result. Every kind of pass goes through here. */
+@ApplicationScoped
+public class Passes {
+    private static final Logger LOG = Logger.getLogger(Passes.class.getName());
+
+    /** Nobody waits for a healing pass, so a source that is slower than the time limit can still answer it. */
+    private static final Duration HEALING_TIME_LIMIT = Duration.ofMinutes(5);
+
+    private final Investigator prompt;
+    private final Investigator patient;
+    private final HealingPolicy healing;
+    private final CaseStore cases;
+    private final Clock clock;
+    private final AtomicInteger running = new AtomicInteger();
+
+    @Inject
+    Passes(Sources sources, Settings settings, CaseStore cases, Clock clock) {
+        this.prompt = new Investigator(sources, settings.policy(), clock);
+        this.patient = new Investigator(sources, settings.policy().withTimeLimit(HEALING_TIME_LIMIT), clock);
+        this.healing = settings.healing();
+        this.cases = cases;
+        this.clock = clock;
+    }
+
+    /** How many passes somebody is waiting for. */
+    public int running() {
+        return running.get();
+    }
+
+    /** Asks every source afresh, and saves a new version. Empty if the case was erased, or its key taken, meanwhile. */
+    public Optional<Progress.Version> runAll(Case start) {
+        running.incrementAndGet();
+        try {
+            return Logs.during(start.id(), () -> saveOnTop(start, investigate(prompt, start, Facts.NONE)));
+        } finally {
+            running.decrementAndGet();
+        }
+    }
+
+    /** Asks again what the given sources left open. If another pass got there first, this one is dropped. */
+    public void heal(Case waiting, HealingPolicy.Retry retry) {
+        Facts known = waiting.facts().reopening(retry.sources());
+        Investigation result = investigate(patient, waiting, known);
+        Report report = result.report();
+        List<Attempt<? extends Fact>> attempts = result.facts().since(known);
+        boolean isNews = !report.changes().isEmpty()
+                || attempts.stream().anyMatch(attempt -> attempt.failure().isEmpty());
+        // A retry that only failed again makes no version, and its reply is evidence of nothing.
+        save(
+                waiting,
+                Progress.of(
+                        report.createdAt(),
+                        isNews ? Progress.Version.of(report) : null,
+                        isNews ? attempts : List.of(),
+                        result.facts(),
+                        healing.waitsAfter(report, waiting.waits(), retry)));
+    }
+
+    public void giveUp(Case waiting) {
+        Instant now = clock.instant();
+        if (save(
+                waiting,
+                Progress.givingUp(
+                        now,
+                        healing.giveUp(requireNonNull(waiting.report()), now)
+                                .map(Progress.Version::of)
+                                .orElse(null)))) {
+            LOG.warning(() -> "Gave up waiting for "
+                    + waiting.waits().stream().map(Wait::source).collect(joining(", ")));
+        }
+    }
+
+    /** If another pass added a version meanwhile, the same facts are judged again after it, with no new calls. */
+    private Optional<Progress.Version> saveOnTop(Case before, Investigation result) {
+        var version = Progress.Version.of(result.report());
+        List<Wait> waits = healing.waitsAfter(result.report(), List.of(), HealingPolicy.Retry.NONE);
+        if (save(
+                before,
+                Progress.of(
+                        result.report().createdAt(),
+                        version,
+                        result.facts().since(Facts.NONE),
+                        result.facts(),
+                        waits))) {
+            return Optional.of(version);
+        }
+        return cases.load(before.id()).flatMap(newer -> saveOnTop(newer, investigate(prompt, newer, result.facts())));
+    }
+
+    private boolean save(Case before, Progress progress) {
+        boolean saved = cases.save(before, progress);
+        if (saved && progress.version() != null) {
+            Report report = progress.version().report();
+            LOG.info(() -> "Saved version %d: %s, %d gaps"
+                    .formatted(
+                            report.version(),
+                            report.recommendation(),
+                            report.gaps().size()));
+        }
+        return saved;
+    }
+
+    private static Investigation investigate(Investigator investigator, Case before, Facts known) {
+        return investigator.investigate(
+                before.id(),
+                InvestigationRequest.parse(before.request()),
+                known,
+                before.report(),
+                Logs.threadsOf(before.id()));
+    }
+}

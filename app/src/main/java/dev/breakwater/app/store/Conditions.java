@@ -1,0 +1,27 @@
+package dev.breakwater.app.store;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A where clause from the filters that were given. The SQL is always ours, and each value is a parameter. */
+final class Conditions {
+    private final List<String> sql = new ArrayList<>(List.of("true"));
+    private final List<Object> values = new ArrayList<>();
+
+    Conditions add(String condition, @Nullable Object value) {
+        if (value != null) {
+            sql.add(condition);
+            values.add(value);
+        }
+        return this;
+    }
+
+    String sql() {
+        return String.join(" and ", sql);
+    }
+
+    Object[] values() {
+        return values.toArray();
+    }
+}

@@ -1,0 +1,116 @@
+package dev.breakwater.app.store;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one thread that writes. Whatever is waiting goes into one transaction, so many callers share a sync to disk, and
+ * none is told of success before it.
+ */
+final class GroupWriter implements AutoCloseable {
+    private static final Logger LOG = Logger.getLogger(GroupWriter.class.getName());
+    private static final int LARGEST_GROUP = 128;
+
+    private record Write<T>(Function<Handle, T> work, CompletableFuture<T> done) {
+        /** Returns the way to report the result, for after the commit. */
+        Runnable apply(Handle handle) {
+            T result = work.apply(handle);
+            return () -> done.complete(result);
+        }
+    }
+
+    private final Jdbi jdbi;
+    private final BlockingQueue<Write<?>> queue = new LinkedBlockingQueue<>();
+    private final Thread thread;
+    private volatile boolean closed;
+    private volatile boolean failing;
+    private @Nullable Handle connection;
+
+    GroupWriter(Jdbi jdbi) {
+        this.jdbi = jdbi;
+        // A platform thread, because native calls would pin a carrier of the virtual ones.
+        this.thread = Thread.ofPlatform().name("database-writer").daemon().start(this::run);
+    }
+
+    <T> CompletableFuture<T> submit(Function<Handle, T> work) {
+        var write = new Write<>(work, new CompletableFuture<T>());
+        queue.add(write);
+        if (closed && queue.remove(write)) {
+            write.done.completeExceptionally(new StoreUnavailable(null));
+        }
+        return write.done;
+    }
+
+    /** Set by a failed write. A later success does not clear it, since a small write can fit where a report does not. */
+    boolean hasFailed() {
+        return failing;
+    }
+
+    void clearFailure() {
+        failing = false;
+    }
+
+    @Override
+    public void close() throws InterruptedException {
+        closed = true;
+        queue.add(new Write<>(wakeUp -> true, new CompletableFuture<>()));
+        thread.join();
+    }
+
+    private void run() {
+        while (!closed || !queue.isEmpty()) {
+            List<Write<?>> group = new ArrayList<>();
+            try {
+                group.addAll(Stream.ofNullable(queue.poll(1, TimeUnit.SECONDS)).toList());
+            } catch (InterruptedException stopping) {
+                return;
+            }
+            queue.drainTo(group, LARGEST_GROUP);
+            if (!group.isEmpty()) {
+                commit(group);
+            }
+        }
+        disconnect();
+    }
+
+    /** After a failure the connection's state is unknown, so the next write gets a new one. */
+    private void disconnect() {
+        try (Handle old = connection) {
+            connection = null;
+        } catch (JdbiException alreadyBroken) { // Closing has rolled back whatever was left.
+        }
+    }
+
+    private void commit(List<Write<?>> group) {
+        try {
+            connection = connection == null ? jdbi.open() : connection;
+            connection
+                    .inTransaction(handle ->
+                            group.stream().map(write -> write.apply(handle)).toList())
+                    .forEach(Runnable::run);
+        } catch (RuntimeException failure) {
+            disconnect();
+            if (group.size() > 1) {
+                // One bad write must not fail the others.
+                group.forEach(write -> commit(List.of(write)));
+                return;
+            }
+            if (!failing) {
+                LOG.severe(() -> "The database refused a write: " + Database.describe(failure));
+            }
+            failing = true;
+            group.getFirst().done.completeExceptionally(new StoreUnavailable(failure));
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package dev.breakwater.it;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.breakwater.api.fact.Fact;
+import dev.breakwater.api.report.Report;
+import dev.breakwater.api.source.Attempt;
+import dev.breakwater.api.source.Evidence;
+import dev.breakwater.api.source.Result;
+import dev.breakwater.app.Json;
+import dev.breakwater.app.settings.Settings;
+import dev.breakwater.app.store.Case;
+import dev.breakwater.app.store.CaseStore;
+import dev.breakwater.app.store.Database;
+import dev.breakwater.app.store.Ids;
+import dev.breakwater.app.store.Progress;
+import dev.breakwater.pipeline.Facts;
+import dev.breakwater.sandbox.Invented;
+import dev.breakwater.sandbox.Mode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.config.ConfigProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Times listing and reading over HTTP, on a store of 100,000 cases ({@code -Dcases}). It prints, and judges nothing. */
+class StoreBenchmark extends OnSandbox {
+    private static final int CASES = Integer.getInteger("cases", 100_000);
+    private static final int RUNS = 200;
+
+    @Test
+    void listAndRead(@TempDir Path data) throws IOException {
+        List<String> ids = fill(data);
+        Random random = new Random(1);
+        Supplier<String> anyId = () -> ids.get(random.nextInt(ids.size()));
+        Map<String, Supplier<String>> requests = new LinkedHashMap<>();
+        requests.put("newest report", () -> "/" + anyId.get());
+        requests.put("a case's evidence", () -> "/" + anyId.get() + "/evidence");
+        requests.put("export", () -> "/" + anyId.get() + "/export");
+        requests.put("first page", () -> "?");
+        requests.put("any later page", () -> "?after=" + anyId.get());
+        requests.put("page of 500", () -> "?limit=500&after=" + anyId.get());
+        requests.put("by reference", () -> "?reference=ref-" + random.nextInt(CASES));
+        requests.put("by date", () -> "?to=" + LocalDate.now(ZoneOffset.UTC).minusDays(random.nextInt(300)));
+        requests.put("by name, no match", () -> "?name=zz" + random.nextInt());
+        requests.put("three filters, no match", () -> "?recommendation=STOP&country=GB&complete=true");
+        requests.put("by source, no match", () -> "?affectedBy=vies");
+        requests.put("by source, one in ten", () -> "?affectedBy=tavily");
+
+        try (var server = RunningServer.launched(
+                Map.of("BREAKWATER_DATA", data.toString(), "BREAKWATER_SANDBOX_URL", SANDBOX.url()))) {
+            System.out.printf("%d cases, %d MB%n", CASES, Files.size(data.resolve("sandbox.db")) >> 20);
+            requests.forEach((name, path) -> {
+                double[] millis = IntStream.range(0, 2 * RUNS)
+                        .mapToDouble(run -> {
+                            long start = System.nanoTime();
+                            assertThat(server.get("/api/investigations" + path.get())
+                                            .statusCode())
+                                    .isEqualTo(200);
+                            return (System.nanoTime() - start) / 1e6;
+                        })
+                        .skip(RUNS)
+                        .sorted()
+                        .toArray();
+                System.out.printf(
+                        "%-26s median %5.1f ms, p99 %5.1f ms%n", name, millis[RUNS / 2], millis[RUNS * 99 / 100]);
+            });
+        }
+    }
+
+    /** Saves real reports under new ids, names and dates, through the server's own store. */
+    private static List<String> fill(Path data) throws IOException {
+        List<String> templates = new ArrayList<>();
+        try (var server = RunningServer.on(SANDBOX)) {
+            for (Invented company : List.of(
+                    Invented.CLEAN,
+                    Invented.DISSOLVED,
+                    Invented.PEP,
+                    Invented.BRITISH,
+                    Invented.GERMAN,
+                    Invented.ADVERSE_MEDIA,
+                    Invented.SANCTIONED,
+                    Invented.SANCTIONED_DIRECTOR,
+                    Invented.NAMESAKE_IN_LYON,
+                    Invented.NAMESAKE_IN_BREST)) {
+                SANDBOX.set("tavily", company == Invented.NAMESAKE_IN_BREST ? Mode.FAIL : Mode.RECOVER);
+                Report report =
+                        server.investigate(RunningServer.request(company).replace("}", ",'reference':'<reference>'}"));
+                templates.add(new String(Json.write(report), UTF_8)
+                        .replace(report.id(), "<id>")
+                        .replace(report.company().name(), "<name>"));
+            }
+        }
+        Instant start = Instant.now().minus(Duration.ofDays(365));
+        AtomicInteger next = new AtomicInteger();
+        try (var database = Database.open(data, true)) {
+            var cases = new CaseStore(database, Settings.read(ConfigProvider.getConfig()));
+            return atOnce(64, () -> {
+                        List<String> ids = new ArrayList<>();
+                        for (int i; (i = next.getAndIncrement()) < CASES; ) {
+                            Instant at = start.plus(
+                                    Duration.ofDays(365).multipliedBy(i).dividedBy(CASES));
+                            String json = templates
+                                    .get(i % templates.size())
+                                    .replace("<id>", Ids.at(at))
+                                    .replace("<reference>", "ref-" + i)
+                                    .replace(
+                                            "<name>",
+                                            "COMPAGNIE " + Long.toString(new Random(i).nextLong(1L << 60), 36)
+                                                    + " ET FILS SAS");
+                            Report report = Json.read(json.getBytes(UTF_8), Report.class);
+                            List<Attempt<? extends Fact>> replies = Stream.<Attempt<? extends Fact>>generate(
+                                            () -> new Attempt<Fact>(
+                                                    "gleif",
+                                                    Result.notFound(),
+                                                    at,
+                                                    true,
+                                                    1,
+                                                    Evidence.of("GET /", 200, new byte[2000])))
+                                    .limit(7)
+                                    .toList();
+                            cases.save(
+                                    Case.unsaved(report.id(), report.request(), null),
+                                    Progress.of(at, Progress.Version.of(report), replies, Facts.NONE, List.of()));
+                            ids.add(report.id());
+                        }
+                        return ids;
+                    })
+                    .stream()
+                    .flatMap(List::stream)
+                    .toList();
+        }
+    }
+}
