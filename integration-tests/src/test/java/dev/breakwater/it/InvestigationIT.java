@@ -29,6 +29,7 @@ import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import dev.breakwater.sandbox.Sandbox;
 import java.io.IOException;
+import java.net.URLDecoder;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
@@ -163,9 +164,9 @@ class InvestigationIT extends OnSandbox {
                 json(
                         "{'total_results':2,'start_index':0,'items':[{'name':'VELKHANOV, Radomir','officer_role':'director'}]}"));
         reply("/registry-gb/company/00990001/officers.*start_index=1", WireMock.serverError());
-        SANDBOX.set("northdata", Mode.DENY);
-
         Report report = server.investigate(Invented.BRITISH);
+
+        assertThat(attempts(report, PARTIES)).contains("northdata ANSWERED");
 
         assertThat(status(report, SANCTIONS)).isEqualTo(FLAGGED);
         assertThat(status(report, PEP)).isEqualTo(NOT_ASSESSED);
@@ -228,6 +229,52 @@ class InvestigationIT extends OnSandbox {
 
         assertThat(report.findings()).extracting(Finding::kind).containsOnly(Finding.Kind.MISMATCH);
         assertThat(report.findings()).extracting(Finding::check).containsExactly(IDENTITY, VAT, LEI, PROFILE);
+    }
+
+    @Test
+    void aParentIsScreenedEvenUnderTheCompanysOwnNameAndIsAGapWhenItCannotBeRead() {
+        String parent =
+                "{'data':{'attributes':{'lei':'PARENT','registration':{'status':'ISSUED'},'entity':{'legalName':{'name':'%s'},'legalAddress':{'country':'RU'}}}}}";
+        reply("/gleif/.*/direct-parent", json(parent.formatted("Lanterne Bleue")));
+        server.investigate(Invented.CLEAN);
+        assertThat(bodiesSentTo("/opensanctions")).contains("\"jurisdiction\":[\"ru\"]");
+
+        for (var unreadable : List.of(WireMock.serverError(), json(parent.formatted("-")))) {
+            reply("/gleif/.*/direct-parent", unreadable);
+            assertThat(status(server.investigate(Invented.CLEAN), SANCTIONS)).isEqualTo(NOT_ASSESSED);
+        }
+    }
+
+    @Test
+    void everyFormerNameGetsAMediaSearch() {
+        List<String> names = IntStream.range(0, 9)
+                .mapToObj("Former Trading Name Number%d"::formatted)
+                .toList();
+        reply(
+                "/registry-gb/company/00990001$",
+                json(
+                        "{'company_name':'Q LTD','company_number':'00990001','company_status':'active','previous_company_names':[%s]}"
+                                .formatted(names.stream()
+                                        .map("{'name':'%s'}"::formatted)
+                                        .collect(joining(",")))));
+        SANDBOX.set("tavily", Mode.DENY);
+
+        assertThat(status(server.investigate(Invented.BRITISH), MEDIA)).isEqualTo(PASSED);
+        assertThat(URLDecoder.decode(bodiesSentTo("/brightdata"), UTF_8)).contains(names);
+    }
+
+    @Test
+    void aReplyAboutSomethingElseIsNoAnswer() {
+        reply("/registry-gb", WireMock.notFound().withBody("<html>Proxy</html>"));
+        reply(
+                "/northdata",
+                json(
+                        "{'name':{'name':'Other Ltd'},'register':{'id':'Companies House SC990001'},'status':'terminated'}"));
+
+        Report report = server.investigate(Invented.BRITISH);
+
+        assertThat(attempts(report, IDENTITY)).startsWith("registry-gb BAD_REPLY", "northdata BAD_REPLY");
+        assertThat(report.findings()).isEmpty();
     }
 
     @Test

@@ -104,6 +104,10 @@ final class IdentityCheck {
         return stored.map(StoredAnswers.Stored::value);
     }
 
+    private List<String> names() {
+        return name == null ? List.of() : List.of(name);
+    }
+
     private boolean hasUniqueNumber() {
         return number != null && number.isUnique();
     }
@@ -113,7 +117,7 @@ final class IdentityCheck {
         if (lei != null) {
             ask.leiRecords(lei, null, Pass.Until.NAMES_ARE_DUE)
                     .value()
-                    .flatMap(records -> LeiMatch.byLei(records, number))
+                    .flatMap(records -> LeiMatch.byLei(records, number, names()))
                     .map(LeiRecord::company)
                     .filter(company ->
                             company.country().equals(request.country().code()))
@@ -200,8 +204,8 @@ final class IdentityCheck {
 
     private Result<CompanyRecord> fromLeiIndex(LeiRecords records) {
         Optional<LeiRecord> match = lei != null
-                ? LeiMatch.byLei(records, number)
-                : LeiMatch.byNumber(records, requireNonNull(number), name == null ? List.of() : List.of(name));
+                ? LeiMatch.byLei(records, number, names())
+                : LeiMatch.byNumber(records, requireNonNull(number), names());
         if (match.isEmpty() && lei == null && name == null && !hasUniqueNumber()) {
             candidates = LeiMatch.usable(records).map(LeiRecord::company).toList();
         }

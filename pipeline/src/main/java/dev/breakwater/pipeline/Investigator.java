@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,19 +58,25 @@ public final class Investigator {
 
         var screening = new ScreeningCheck(ask);
         var media = new MediaCheck(ask, request.country(), policy.mostMediaSearches());
-        List<Subject> subjects = Subjects.first(request, identity, parties.parties());
-        screening.start(subjects);
-        media.start(subjects);
-        List<Subject> late = Subjects.late(request, identity, subjects, vat.join(), lei.join());
-        screening.start(late);
-        media.start(late);
+        Consumer<List<Subject>> cover = subjects -> {
+            screening.start(subjects);
+            media.start(subjects);
+        };
+        cover.accept(Subjects.first(request, identity, parties.parties()));
+        // Each in its own time, so that a hung VIES does not keep a parent from being screened.
+        CompletableFuture.allOf(
+                        vat.thenAccept(
+                                found -> cover.accept(Subjects.late(request, identity, found.names(), List.of()))),
+                        lei.thenAccept(found ->
+                                cover.accept(Subjects.late(request, identity, found.names(), found.parents()))))
+                .join();
 
         List<Assessment> checks = new ArrayList<>(screening.finish(new IdentifierProof(
                 identity.company(),
                 Objects.toString(request.lei(), identity.company().lei()),
                 lei.join().lei())));
         checks.add(media.finish());
-        checks.forEach(check -> inheritGaps(check, identity, parties));
+        checks.forEach(check -> inheritGaps(check, identity, parties, lei.join()));
         checks.addAll(List.of(
                 identity.assessment(),
                 parties.assessment(),
@@ -102,7 +109,10 @@ public final class Investigator {
     }
 
     /** A name that we never learned was never screened. */
-    private static void inheritGaps(Assessment screening, Identity identity, PartiesCheck parties) {
+    private static void inheritGaps(Assessment screening, Identity identity, PartiesCheck parties, LeiCheck lei) {
+        if (lei.hasUnreadParent()) {
+            screening.inherit(lei.assessment(), "The company has a parent whose name is unknown.");
+        }
         if (!identity.hasLegalName()) {
             screening.gap(
                     "The company's legal name is not confirmed, so only the known names were covered.",

@@ -18,17 +18,18 @@ import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.source.Attempt;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the company's LEI record and its accounting parents.
  *
- * @param lei the company's LEI, unless the given one proved to be somebody else's
+ * @param lei the company's LEI, once GLEIF has confirmed that it is this company's
  * @param names the record's names, which are screened if they are new
+ * @param hasUnreadParent whether the record names a parent that could not be read, and so not screened
  */
-record LeiCheck(@Nullable String lei, List<String> names, List<Party> parents, Assessment assessment) {
+record LeiCheck(
+        @Nullable String lei, List<String> names, List<Party> parents, boolean hasUnreadParent, Assessment assessment) {
 
     static LeiCheck run(InvestigationRequest request, Identity identity, Questions ask) {
         var check = new Assessment(CheckId.LEI);
@@ -39,13 +40,13 @@ record LeiCheck(@Nullable String lei, List<String> names, List<Party> parents, A
             check.gap(
                     "There is no LEI and no registration number to look for.",
                     "Give the company's LEI or registration number.");
-            return new LeiCheck(null, List.of(), List.of(), check);
+            return new LeiCheck(null, List.of(), List.of(), false, check);
         }
         Attempt<LeiRecords> attempt = ask.leiRecords(lei, number, Pass.Until.END);
         check.tried(attempt);
         if (attempt.failure().isPresent()) {
             check.unanswered("The LEI record and parents are unknown.", List.of(attempt));
-            return new LeiCheck(Objects.toString(lei, null), List.of(), List.of(), check);
+            return new LeiCheck(null, List.of(), List.of(), false, check);
         }
         check.answeredBy(attempt);
         if (identity.verified()) {
@@ -59,17 +60,15 @@ record LeiCheck(@Nullable String lei, List<String> names, List<Party> parents, A
                 .flatMap(record -> record.company().names().stream())
                 .toList();
         own.ifPresent(record -> assess(check, attempt, record, company));
-        return new LeiCheck(
-                own.map(LeiRecord::lei).orElse(null),
-                names,
-                own.map(record -> parents(check, record, ask)).orElse(List.of()),
-                check);
+        List<Party> parents = new ArrayList<>();
+        boolean allRead =
+                own.map(record -> readParents(check, record, ask, parents)).orElse(true);
+        return new LeiCheck(own.map(LeiRecord::lei).orElse(null), names, parents, !allRead, check);
     }
 
-    /** A look-up by a national number is already under way, and gives the same record. */
     private static @Nullable Lei leiToAskFor(InvestigationRequest request, Company company) {
         String listed = company.lei();
-        return request.lei() != null || listed == null || request.knownNumber() != null
+        return request.lei() != null || listed == null
                 ? request.lei()
                 : InvalidInput.ifValid(() -> Lei.parse(listed)).orElse(null);
     }
@@ -138,21 +137,21 @@ record LeiCheck(@Nullable String lei, List<String> names, List<Party> parents, A
         }
     }
 
-    private static List<Party> parents(Assessment check, LeiRecord record, Questions ask) {
-        List<Attempt<Parent>> attempts =
-                ask.pass().each(record.parents(), link -> ask.parent(new Lei(record.lei()), link));
-        List<Party> parents = new ArrayList<>();
-        for (int i = 0; i < attempts.size(); i++) {
-            String role = record.parents().get(i).level() + " parent";
-            check.tried(attempts.get(i));
-            Parent parent = attempts.get(i).value().orElse(null);
-            if (parent == null) {
-                check.unanswered("The " + role + " is unknown.", List.of(attempts.get(i)));
-            } else if (parent.company() != null) {
-                Company company = parent.company();
+    /** Adds the parents, and returns whether every one that the record names was read. */
+    private static boolean readParents(Assessment check, LeiRecord record, Questions ask, List<Party> parents) {
+        List<List<Attempt<Parent>>> levels =
+                ask.pass().each(record.parents(), link -> askForParent(new Lei(record.lei()), link, ask));
+        boolean allRead = true;
+        for (int i = 0; i < levels.size(); i++) {
+            LeiRecord.ParentLink link = record.parents().get(i);
+            String role = link.level() + " parent";
+            levels.get(i).forEach(check::tried);
+            Parent parent = levels.get(i).getLast().value().orElse(null);
+            Company company = parent == null ? null : parent.company();
+            if (company != null && company.name() != null) {
                 parents.add(new Party(
                         Party.Kind.COMPANY,
-                        requireNonNull(company.name()),
+                        company.name(),
                         company.otherNames(),
                         List.of(role),
                         null,
@@ -160,6 +159,9 @@ record LeiCheck(@Nullable String lei, List<String> names, List<Party> parents, A
                         company.registrationNumber(),
                         company.lei(),
                         false));
+            } else if (parent == null || company != null) {
+                check.unanswered("The " + role + " is unknown.", levels.get(i));
+                allRead &= !link.named();
             } else {
                 check.note(
                         parent.exception() == null
@@ -167,6 +169,17 @@ record LeiCheck(@Nullable String lei, List<String> names, List<Party> parents, A
                                 : "No %s is named, for the reason %s.".formatted(role, parent.exception()));
             }
         }
-        return parents;
+        return allRead;
+    }
+
+    /** If the parent's record has gone since the link was made, a reason may have been filed in its place. */
+    private static List<Attempt<Parent>> askForParent(Lei child, LeiRecord.ParentLink link, Questions ask) {
+        Attempt<Parent> first = ask.parent(child, link);
+        return link.named()
+                        && first.value()
+                                .filter(parent -> parent.company() == null)
+                                .isPresent()
+                ? List.of(first, ask.parent(child, new LeiRecord.ParentLink(link.level(), false)))
+                : List.of(first);
     }
 }

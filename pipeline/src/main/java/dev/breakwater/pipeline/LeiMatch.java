@@ -21,15 +21,15 @@ final class LeiMatch {
         return records.records().stream().filter(record -> !record.isErroneous());
     }
 
-    /** The record of a given LEI stands for the company only if it also has the given number. */
-    static Optional<LeiRecord> byLei(LeiRecords records, @Nullable RegistrationNumber number) {
-        return usable(records)
-                .filter(record -> number == null
-                        || record.company()
-                                .number()
-                                .filter(number::hasSameValue)
-                                .isPresent())
-                .findFirst();
+    /** The record of a given LEI stands for the company only if it also fits the given number. */
+    static Optional<LeiRecord> byLei(LeiRecords records, @Nullable RegistrationNumber number, List<String> names) {
+        if (number == null) {
+            return usable(records).findFirst();
+        }
+        boolean nothingElseToGoBy = names.isEmpty() && number.court() == null;
+        return (nothingElseToGoBy ? usable(records).findFirst() : byNumber(records, number, names))
+                .filter(record ->
+                        record.company().number().filter(number::hasSameValue).isPresent());
     }
 
     /** Where courts or states reuse numbers, the name must agree too, or with no name the court's city. */

@@ -1,16 +1,21 @@
 package dev.breakwater.pipeline;
 
 import dev.breakwater.api.fact.Articles;
+import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.fact.Subject;
 import dev.breakwater.api.identifier.Country;
+import dev.breakwater.api.name.CompanyName;
+import dev.breakwater.api.name.Words;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.source.Attempt;
+import dev.breakwater.api.source.MediaSearch;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /** Searches the web for each subject beside adverse terms: with Tavily, then with Bright Data. */
 final class MediaCheck {
@@ -29,7 +34,9 @@ final class MediaCheck {
     }
 
     /** Returns at once. */
-    void start(List<Subject> subjects) {
+    synchronized void start(List<Subject> everyone) {
+        List<Subject> subjects =
+                everyone.stream().flatMap(MediaCheck::searchesFor).toList();
         List<Subject> within =
                 subjects.stream().limit(mostSearches - started.size()).toList();
         overCap += subjects.size() - within.size();
@@ -38,8 +45,8 @@ final class MediaCheck {
             ask.sources()
                     .media()
                     .forEach(search ->
-                            chain.then(search, () -> ask.media(search, subject, terms.forQueries(), country)));
-            started.put(subject, ask.pass().fork(chain::run));
+                            chain.then(search, () -> ask.media(search, subject.names(), terms.forQueries(), country)));
+            started.computeIfAbsent(subject, unasked -> ask.pass().fork(chain::run));
         }
     }
 
@@ -73,6 +80,23 @@ final class MediaCheck {
             check.note("The adverse terms are in English only.");
         }
         return check;
+    }
+
+    /** A subject with more names than one query holds gets several. */
+    private static Stream<Subject> searchesFor(Subject subject) {
+        List<String> names = subject.kind() == Party.Kind.PERSON
+                ? subject.names()
+                : Words.distinct(subject.names().stream().map(CompanyName::withoutLegalForm));
+        List<List<String>> groups = new ArrayList<>();
+        for (String name : names) {
+            if (groups.isEmpty()
+                    || !MediaSearch.fitOneQuery(Stream.concat(groups.getLast().stream(), Stream.of(name))
+                            .toList())) {
+                groups.add(new ArrayList<>());
+            }
+            groups.getLast().add(name);
+        }
+        return groups.stream().map(group -> new Subject(subject.kind(), group, null, null, null, null));
     }
 
     private void flagLeads(Assessment check, Subject subject, Attempt<?> attempt, Articles found) {

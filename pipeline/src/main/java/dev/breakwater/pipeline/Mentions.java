@@ -23,7 +23,7 @@ final class Mentions {
     Mentions(Subject subject, AdverseTerms terms) {
         this.isPerson = subject.kind() == Party.Kind.PERSON;
         this.names = subject.names().stream()
-                .map(name -> isPerson ? Words.of(name) : CompanyName.of(name).distinctive())
+                .map(name -> isPerson ? Words.of(name) : new CompanyName(Words.of(name), "").distinctive())
                 .filter(words -> !words.isEmpty())
                 .toList();
         this.terms = terms;
@@ -40,11 +40,12 @@ final class Mentions {
         if (named.isEmpty()) {
             return Optional.empty();
         }
-        // A word of the name itself is no accusation: Fraud Shield Ltd may have a spotless record.
+        // A word of the name itself is no accusation, as in Fraud Shield Ltd. Nor is an anti-bribery policy.
         return IntStream.range(0, words.size())
                 .filter(i -> !named.get(i)
                         && !named.get(Math.max(0, i - NEARBY_WORDS), i + NEARBY_WORDS + 1)
                                 .isEmpty())
+                .filter(i -> i == 0 || !words.get(i - 1).equals("anti"))
                 .mapToObj(i -> terms.startingAt(words, i))
                 .flatMap(Optional::stream)
                 .findFirst();

@@ -1,6 +1,7 @@
 package dev.breakwater.pipeline;
 
 import dev.breakwater.api.fact.Company;
+import dev.breakwater.api.fact.CompanyStatus;
 import dev.breakwater.api.fact.Matches;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.name.CompanyName;
@@ -33,13 +34,19 @@ record NameSearch(@Nullable Company picked, List<Company> candidates) {
                 : near.stream()
                         .filter(company -> anyName(company, wanted::fits))
                         .toList();
-        // Unseen results may hold the same name with another legal form, so then the form must be given too.
         if (fitting.size() == 1
-                && (number != null || !matches.truncated() || anyName(fitting.getFirst(), wanted::isExactly))) {
+                && (number != null || isBeyondDoubt(fitting.getFirst(), wanted, near, matches.truncated()))) {
             return Result.answered(new NameSearch(fitting.getFirst(), List.of()));
         }
         return Result.answered(new NameSearch(
                 null, Stream.concat(fitting.stream(), near.stream()).distinct().toList()));
+    }
+
+    /** Unseen results can hold namesakes, and a live company of a similar name is likelier meant than a dissolved one. */
+    private static boolean isBeyondDoubt(Company fit, CompanyName wanted, List<Company> near, boolean truncated) {
+        boolean hasLiveRival = fit.status() == CompanyStatus.DISSOLVED
+                && near.stream().anyMatch(other -> other.status() != CompanyStatus.DISSOLVED);
+        return (!truncated && !hasLiveRival) || (!wanted.legalForm().isEmpty() && anyName(fit, wanted::isExactly));
     }
 
     private static boolean anyName(Company company, Predicate<CompanyName> test) {

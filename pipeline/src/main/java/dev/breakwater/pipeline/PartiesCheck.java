@@ -44,12 +44,14 @@ record PartiesCheck(List<Party> parties, Assessment assessment) {
         }
         boolean dissolved = identity.company().status() == CompanyStatus.DISSOLVED;
         List<Reading> readings = new ArrayList<>();
-        boolean closed = false;
-        for (Iterator<Directory> tiers = identity.directories().iterator(); tiers.hasNext() && !closed; ) {
+        boolean enough = false;
+        for (Iterator<Directory> tiers = identity.directories().iterator(); tiers.hasNext() && !enough; ) {
             Reading reading = read(tiers.next(), query, ask);
             readings.add(reading);
-            closed = reading.whole && (reading.namesOfficers() || dissolved);
+            enough = reading.whole && (reading.namesOfficers() || dissolved);
         }
+        // Once a list has begun and broken off, nothing shows that another source has the missing names.
+        boolean closed = enough && readings.stream().noneMatch(reading -> reading.namesOfficers() && !reading.whole);
         List<Attempt<?>> attempts =
                 readings.stream().flatMap(reading -> reading.attempts.stream()).toList();
         List<Roster> parts =

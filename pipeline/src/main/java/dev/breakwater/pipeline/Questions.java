@@ -21,8 +21,6 @@ import dev.breakwater.api.identifier.Lei;
 import dev.breakwater.api.identifier.LinkedinUrl;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.identifier.VatNumber;
-import dev.breakwater.api.name.CompanyName;
-import dev.breakwater.api.name.Words;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.CompanyQuery;
 import dev.breakwater.api.source.Directory;
@@ -86,7 +84,11 @@ record Questions(Sources sources, Pass pass) {
 
     Attempt<Parent> parent(Lei child, LeiRecord.ParentLink link) {
         LeiIndex index = sources.leiIndex();
-        return alone(index, "parent " + child + " " + link.level(), () -> index.parent(child, link), Pass.Until.END);
+        return alone(
+                index,
+                (link.named() ? "parent " : "exception ") + child + " " + link.level(),
+                () -> index.parent(child, link),
+                Pass.Until.END);
     }
 
     Attempt<VatRecord> vat(VatNumber number, Pass.Until until) {
@@ -113,10 +115,7 @@ record Questions(Sources sources, Pass pass) {
                 Pass.Until.END);
     }
 
-    Attempt<Articles> media(MediaSearch search, Subject subject, List<String> terms, Country country) {
-        List<String> names = subject.kind() == Party.Kind.PERSON
-                ? subject.names()
-                : Words.distinct(subject.names().stream().map(CompanyName::withoutLegalForm));
+    Attempt<Articles> media(MediaSearch search, List<String> names, List<String> terms, Country country) {
         return pass.ask(search, "media " + names, () -> search.search(names, terms, country), Pass.Until.END);
     }
 

@@ -28,7 +28,7 @@ final class ScreeningCheck {
     }
 
     /** Returns at once. */
-    void start(List<Subject> subjects) {
+    synchronized void start(List<Subject> subjects) {
         List<Subject> within =
                 subjects.stream().limit(MOST_SUBJECTS - started.size()).toList();
         overCap += subjects.size() - within.size();

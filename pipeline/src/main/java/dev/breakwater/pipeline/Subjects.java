@@ -9,7 +9,6 @@ import dev.breakwater.api.name.Words;
 import dev.breakwater.api.report.InvestigationRequest;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Who is screened: the company under every name that anyone gave it, and each current party. */
@@ -17,35 +16,29 @@ final class Subjects {
     private Subjects() {}
 
     static List<Subject> first(InvestigationRequest request, Identity identity, List<Party> parties) {
-        Stream<String> names = Stream.concat(identity.company().names().stream(), Stream.ofNullable(request.name()));
         return Stream.concat(
-                        company(request, identity, names),
+                        company(request, identity, knownNames(request, identity)),
                         Stream.concat(parties.stream(), request.parties().stream())
                                 .map(Subject::of))
                 .distinct()
                 .toList();
     }
 
-    /** VIES and GLEIF can answer after screening has begun. Only the names that they add are screened then. */
+    /** VIES and GLEIF can answer after screening has begun. Their parents, and any new name of the company, follow. */
     static List<Subject> late(
-            InvestigationRequest request, Identity identity, List<Subject> first, VatCheck vat, LeiCheck lei) {
-        List<CompanyName> screened = first.stream()
-                .filter(subject -> subject.kind() == Party.Kind.COMPANY)
-                .flatMap(subject -> subject.names().stream())
-                .map(CompanyName::of)
-                .toList();
-        Predicate<String> isNew = name -> screened.stream().noneMatch(CompanyName.of(name)::fits);
+            InvestigationRequest request, Identity identity, List<String> names, List<Party> parents) {
+        List<CompanyName> screened =
+                knownNames(request, identity).map(CompanyName::of).toList();
+        Stream<String> newNames =
+                names.stream().filter(name -> screened.stream().noneMatch(CompanyName.of(name)::fits));
         return Stream.concat(
-                        company(
-                                request,
-                                identity,
-                                Stream.concat(lei.names().stream(), vat.names().stream())
-                                        .filter(isNew)),
-                        lei.parents().stream()
-                                .filter(parent -> parent.names().stream().anyMatch(isNew))
-                                .map(Subject::of))
+                        company(request, identity, newNames), parents.stream().map(Subject::of))
                 .distinct()
                 .toList();
+    }
+
+    private static Stream<String> knownNames(InvestigationRequest request, Identity identity) {
+        return Stream.concat(identity.company().names().stream(), Stream.ofNullable(request.name()));
     }
 
     private static Stream<Subject> company(InvestigationRequest request, Identity identity, Stream<String> names) {

@@ -14,12 +14,13 @@ class MentionsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            COMPANY | Quill & Ink Ltd        | GB | Quill and Ink fined for bribes                     | true
-            COMPANY | Nebelhorn GmbH         | DE | Steuerbetrug bei Nebelhorn                         | true
-            COMPANY | Bâtiments Cormoran SAS | FR | BATIMENTS CORMORAN condamnée                       | true
-            COMPANY | Quill & Ink Ltd        | GB | Quill & Ink opens a new shop                       | false
-            COMPANY | Quill & Ink Ltd        | GB | Fraud by Tranquill Ink                             | false
-            COMPANY | Fraud Shield Ltd       | GB | Fraud Shield wins an award                         | false
+            COMPANY | Quill & Ink         | GB | Quill and Ink fined for bribes                     | true
+            COMPANY | Nebelhorn         | DE | Steuerbetrug bei Nebelhorn                         | true
+            COMPANY | Bâtiments Cormoran | FR | BATIMENTS CORMORAN condamnée                       | true
+            COMPANY | Quill & Ink         | GB | Quill & Ink opens a new shop                       | false
+            COMPANY | Quill & Ink         | GB | Fraud by Tranquill Ink                             | false
+            COMPANY | Fraud Shield       | GB | Fraud Shield wins an award                         | false
+            COMPANY | Quill & Ink | GB | Quill & Ink: read our anti-bribery policy | false
             PERSON  | Harriet Wrenfallow     | GB | Harriet J. Wrenfallow was arrested                 | true
             PERSON  | Harriet Ann Wrenfallow | GB | WRENFALLOW, Harriet: money laundering trial        | true
             PERSON  | Harriet Wrenfallow     | GB | Tobias Wrenfallow was arrested, says Harriet Moor  | false

@@ -21,12 +21,23 @@ class NameSearchTest {
             Quill     | Quill Trading Ltd           | false | 1 candidates
             Quill     | Quill Ltd;Quill Trading Ltd | true  | 2 candidates
             Quill Ltd | Quill Limited;Quill Inks    | true  | Quill Limited
+            Quill     | Quill;Quill Trading Ltd     | true  | 2 candidates
+            Quill     | Quill Ltd †;Quill (UK) Ltd  | false | 2 candidates
             Quill     | Zenith Ltd                  | false | not found
             Quill     | Zenith Ltd                  | true  | 0 candidates
             """)
     void aCompanyIsPickedOnlyWhenNoOtherCanBeMeant(String wanted, String results, boolean truncated, String expected) {
         List<Company> companies = Arrays.stream(results.split(";"))
-                .map(name -> new Company(name, List.of(), "GB", null, CompanyStatus.ACTIVE, null, null, null, null))
+                .map(name -> new Company(
+                        name,
+                        List.of(),
+                        "GB",
+                        null,
+                        name.endsWith("†") ? CompanyStatus.DISSOLVED : CompanyStatus.ACTIVE,
+                        null,
+                        null,
+                        null,
+                        null))
                 .toList();
 
         String found = NameSearch.among(new Matches(companies, truncated), wanted, null)

@@ -26,6 +26,7 @@ public record Company(
 
     public Company {
         String legalName = name == null ? "" : Words.key(name);
+        name = legalName.isEmpty() ? null : name;
         otherNames = Words.distinct(
                 otherNames.stream().filter(other -> !Words.key(other).equals(legalName)));
     }

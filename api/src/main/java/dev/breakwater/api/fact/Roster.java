@@ -1,6 +1,8 @@
 package dev.breakwater.api.fact;
 
+import dev.breakwater.api.name.Words;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * Some or all of a company's current parties. One party may fill several rows.
@@ -10,6 +12,15 @@ import java.util.List;
  */
 public record Roster(List<Party> officers, List<Party> owners, int withheld, List<String> moreParts, List<String> notes)
         implements Fact {
+
+    /** A name such as "-" or "?" names nobody, so it counts as withheld. */
+    public Roster {
+        Predicate<Party> isNamed = party -> !Words.of(party.name()).isEmpty();
+        int rows = officers.size() + owners.size();
+        officers = officers.stream().filter(isNamed).toList();
+        owners = owners.stream().filter(isNamed).toList();
+        withheld += rows - officers.size() - owners.size();
+    }
 
     public static Roster inParts(String... parts) {
         return new Roster(List.of(), List.of(), 0, List.of(parts), List.of());

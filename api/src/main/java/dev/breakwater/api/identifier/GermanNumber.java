@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 final class GermanNumber {
     private static final Pattern ENTRY = Pattern.compile(
             "(?<before>[^\\d]*?)\\b(?<register>(?i:HR ?[AB]|GnR|GsR|PR|VR))[ .:-]*(?:Nr\\.? ?)?0*(?<digits>[1-9](?:[ .]?\\d){0,5})"
-                    + "(?: ?(?<suffix>[A-ZÖ]{1,3})(?<!AG)\\b)?(?<after>[^\\d]*)",
+                    + "(?: ?(?<suffix>(?i:(?!AG|DE)[A-Z]{1,2}|BHV))\\b)?(?<after>[^\\d]*)",
             Pattern.UNICODE_CHARACTER_CLASS);
     private static final Pattern AROUND_COURT =
             Pattern.compile("(?i)\\b(?:Amtsgericht|Registergericht|AG|DE)\\b|[,;:]|^[ (]+");
@@ -35,7 +35,7 @@ final class GermanNumber {
         String value =
                 Typed.compact(entry.group("register")).replace("GNR", "GnR").replace("GSR", "GsR")
                         + " " + Typed.compact(entry.group("digits"))
-                        + (entry.group("suffix") == null ? "" : " " + entry.group("suffix"));
+                        + (entry.group("suffix") == null ? "" : " " + Typed.compact(entry.group("suffix")));
         return new RegistrationNumber(germany, value, court.isEmpty() ? null : court);
     }
 

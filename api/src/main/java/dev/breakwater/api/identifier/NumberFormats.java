@@ -11,9 +11,8 @@ import java.util.regex.Pattern;
 final class NumberFormats {
     private static final String FIELD = "registrationNumber";
     private static final Pattern FRENCH =
-            Pattern.compile("(?:NO?)?(?:SIRE[NT]|RCS\\p{L}*|FR)?(?:NO?)?(\\d{6,14})(?:RCS\\p{L}*)?");
-    private static final Pattern BRITISH_LABEL =
-            Pattern.compile("^(?:GB|UK)?(?:(?:COMPANIESHOUSE|COMPANY|CRN)(?:NUMBER|NO)?|NUMBER|NO(?=\\d{7}))?");
+            Pattern.compile("(?:SIRE[NT]|RCS\\p{L}*|\\p{L}{3,}[A-D]|FR)?(\\d{6,14})(?:RCS\\p{L}*)?");
+    private static final Pattern BRITISH_LABEL = Pattern.compile("^(?:GB|UK|COMPANIESHOUSE)");
     private static final Pattern BRITISH = Pattern.compile("(R0(?=\\d{6})|[A-Z]{2}(?=\\d{1,6}$))?(\\d{1,8})");
     private static final Pattern BRITISH_SOCIETY = Pattern.compile("(?=.*[1-9])[A-Z0-9]{8}");
     private static final Pattern ANY = Pattern.compile("(?=.*[1-9])[\\p{Lu}\\d]{1,30}");
@@ -58,12 +57,13 @@ final class NumberFormats {
     private NumberFormats() {}
 
     static String normalise(Country country, String text) {
-        String compact = Typed.compact(text);
+        String compact = Typed.number(text);
         Digits format = DIGITS.get(country.code());
         String value = format == null ? compact : format.read(compact);
         return switch (country.code()) {
             case "FR" -> siren(value);
             case "GB" -> british(value);
+            case "AT" -> plausible(value.replaceFirst("^FN", ""));
             case "CH" -> "CHE" + value;
             case "FI" -> value.substring(0, 7) + "-" + value.substring(7);
             default -> plausible(value);

@@ -8,7 +8,19 @@ import java.util.regex.Pattern;
 final class Typed {
     private static final Pattern DECORATION = Pattern.compile("[\\s\\p{Z}\\p{Cf}\\p{Pd}.,:#°'’/]");
 
+    // "NO" before a number that ends in MVA is Norway's prefix.
+    private static final Pattern LABELS = Pattern.compile(
+            "(?iu)^(?:(?:no(?!.*MVA$)|n(?=°)|nr|number|nummer|num[eé]ro|id|idnr|company|reg|registration|registered|crn|siren|siret|kvk|cvr|org"
+                    + "|vat|tva|intracommunautaire|btw|ust|uid|(?:p|partita)?[. ]*iva|nip|nif|cif|di[cč])[\\s.:#°-]+)+");
+    private static final Pattern DECIMALS = Pattern.compile("^(\\d{5,})[.,]00?$");
+
     private Typed() {}
+
+    /** Also drops words such as "VAT No." or "KvK-nummer" before a number, and the ".0" that a spreadsheet puts after one. */
+    static String number(String text) {
+        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+        return compact(DECIMALS.matcher(LABELS.matcher(plain).replaceFirst("")).replaceFirst("$1"));
+    }
 
     static String compact(String text) {
         return DECORATION

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  */
 public record VatNumber(String prefix, String number) {
     private static final String FIELD = "vatNumber";
-    private static final Pattern LABEL = Pattern.compile("^(?:VAT|TVA|BTW|USTID)(?:NUMBER|NO(?=[A-Z]{2})|NR|ID)?");
+
     private static final Pattern OUTSIDE_VIES = Pattern.compile("(?=.*\\d)[A-Z0-9]{4,20}");
     private static final Set<String> OTHER_PREFIXES = Set.of("GB", "UK", "GR", "CH", "NO");
 
@@ -63,7 +63,7 @@ public record VatNumber(String prefix, String number) {
 
     /** A number without a prefix belongs to {@code country}. */
     public static VatNumber parse(Country country, String text) {
-        String compact = LABEL.matcher(Typed.compact(text)).replaceFirst("");
+        String compact = Typed.number(text);
         String start = compact.substring(0, Math.min(2, compact.length()));
         boolean prefixed = VIES.containsKey(start) || OTHER_PREFIXES.contains(start) || start.equals(country.code());
         String prefix = (prefixed ? start : country.code()).replace("GR", "EL").replace("UK", "GB");

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
  */
 public record CompanyName(List<String> words, String legalForm) {
     private static final Set<String> FILLERS = Set.of("the", "and", "et", "und", "co", "company", "cie");
+    private static final Set<String> GROUP = Set.of("group", "groupe", "gruppe", "groep", "grupo", "gruppo");
     private static final int LONGEST_FORM = 6;
 
     /** Each entry is an abbreviation and then its other spellings, as {@link Words#key} gives them. */
@@ -99,8 +100,7 @@ public record CompanyName(List<String> words, String legalForm) {
 
     /** The same words, and no conflict of legal form. */
     public boolean fits(CompanyName other) {
-        return String.join("", distinctive()).equals(String.join("", other.distinctive()))
-                && (legalForm.isEmpty() || other.legalForm.isEmpty() || legalForm.equals(other.legalForm));
+        return String.join("", distinctive()).equals(String.join("", other.distinctive())) && agreesInForm(other);
     }
 
     /** The same words and the same legal form. */
@@ -117,14 +117,30 @@ public record CompanyName(List<String> words, String legalForm) {
                 || shortens(theirs, mine);
     }
 
-    /** Whether {@code name} is plainly another company's. Names in different scripts cannot be told apart. */
+    /** Whether {@code name} is no way to write any of the known ones. It may leave words out, but add none. Names in different scripts cannot be told apart. */
     public static boolean conflicts(String name, List<String> knownNames) {
         CompanyName given = of(name);
         List<CompanyName> comparable = knownNames.stream()
                 .map(CompanyName::of)
                 .filter(known -> known.isLatin() == given.isLatin())
                 .toList();
-        return !comparable.isEmpty() && comparable.stream().noneMatch(given::resembles);
+        return !comparable.isEmpty() && comparable.stream().noneMatch(given::canStandFor);
+    }
+
+    private boolean canStandFor(CompanyName known) {
+        if (String.join("", distinctive()).equals(String.join("", known.distinctive()))) {
+            return true;
+        }
+        List<String> mine =
+                distinctive().stream().filter(word -> !GROUP.contains(word)).toList();
+        // With as many words, either name may be the one that abbreviates.
+        return agreesInForm(known)
+                && (shortens(mine, known.distinctive())
+                        || (mine.size() <= known.distinctive().size() && shortens(known.distinctive(), mine)));
+    }
+
+    private boolean agreesInForm(CompanyName other) {
+        return legalForm.isEmpty() || other.legalForm.isEmpty() || legalForm.equals(other.legalForm);
     }
 
     /** The words without articles and conjunctions, unless nothing else is left. */

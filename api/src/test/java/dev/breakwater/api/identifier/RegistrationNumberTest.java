@@ -37,6 +37,17 @@ class RegistrationNumberTest {
             DE | HRB 12345 B (AG Charlottenburg)  | HRB 12345 B Charlottenburg
             DE | HRB 77 AG Frankfurt (Oder)       | HRB 77 Frankfurt (Oder)
             DE | HRB 77 Ulm                       | HRB 77 Ulm
+            DE | HRB 1234 BAD HOMBURG             | HRB 1234 BAD HOMBURG
+            DE | hrb 12345 b Berlin               | HRB 12345 B Berlin
+            GB | No. 445790                       | 00445790
+            GB | Reg. no: SC123456                | SC123456
+            GB | NO000123                         | NO000123
+            GB | 445790.0                         | 00445790
+            FR | Paris B 552 032 534              | 552032534
+            DK | CVR-nr. 24256790                 | 24256790
+            NL | KvK-nummer 33265679              | 33265679
+            NO | Org.nr. NO 923609016 MVA         | 923609016
+            AT | FN 393504 h                      | 393504H
             BE | BE 417.497.106                   | 0417497106
             CH | che-105.909.036 MWST             | CHE105909036
             NO | NO923609016MVA                   | 923609016

@@ -15,6 +15,12 @@ class VatNumberTest {
             FR, fr 27 552 032 534, FR27552032534, true
             FR, 27552032534,       FR27552032534, true
             FR, TVA: DE129273398,  DE129273398,   true
+            DE, VAT No. 129273398, DE129273398,   true
+            FR, N° TVA FR27552032534, FR27552032534, true
+            IT, P.IVA 00905811006, IT00905811006, true
+            AT, UID ATU12345678,   ATU12345678,   true
+            ES, N 1234567 A,       ESN1234567A,   true
+            DE, NO 923609016 MVA,  NO923609016MVA, false
             BE, 417.497.106,       BE0417497106,  true
             GR, GR 94014201,       EL094014201,   true
             IT, 159560366,         IT00159560366, true

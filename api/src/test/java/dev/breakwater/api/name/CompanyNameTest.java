@@ -29,6 +29,19 @@ class CompanyNameTest {
         assertThat(CompanyName.of(other).resembles(CompanyName.of(one))).isEqualTo(resembles);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Acme Pharma Trading NV, Acme BV, true",
+        "Acme NV, Acme Pharma BV, true",
+        "Acme, Acme Pharma BV, false",
+        "Groupe Acme, Acme SA, false",
+        "Mueller Bau, Müller Bau GmbH, false",
+        "Acme SA, Acme SAS, false"
+    })
+    void aGivenNameMayLeaveWordsOutButAddNone(String given, String known, boolean conflicts) {
+        assertThat(CompanyName.conflicts(given, List.of(known))).isEqualTo(conflicts);
+    }
+
     @Test
     void aNameInAnotherScriptIsNoConflict() {
         assertThat(CompanyName.conflicts("ΦΑΡΟΣ ΑΕ", List.of("Faros SA"))).isFalse();

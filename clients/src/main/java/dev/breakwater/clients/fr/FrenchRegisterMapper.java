@@ -64,8 +64,14 @@ final class FrenchRegisterMapper {
                 name.orElse(null),
                 Stream.concat(
                                 published(unit.legalName()).stream(),
+                                // Brackets inside the legal name, as in ACME (FRANCE), hold no trade name.
                                 name.stream()
-                                        .flatMap(full -> bracketed(full).stream())
+                                        .flatMap(full ->
+                                                bracketed(full.replace(
+                                                                published(unit.legalName())
+                                                                        .orElse(""),
+                                                                ""))
+                                                        .stream())
                                         .filter(part -> part.length() >= SHORTEST_TRADE_NAME))
                         .toList(),
                 "FR",

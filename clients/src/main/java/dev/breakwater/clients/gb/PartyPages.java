@@ -9,7 +9,6 @@ import dev.breakwater.api.fact.Roster;
 import dev.breakwater.api.identifier.PartialDate;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.name.CompanyName;
-import dev.breakwater.api.name.Words;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
 import dev.breakwater.clients.guard.WireJson;
@@ -63,8 +62,7 @@ enum PartyPages {
                         && row.ceasedOn() == null
                         && !Boolean.TRUE.equals(row.ceased()))
                 .map(row -> Optional.ofNullable(row.name())
-                        .filter(name -> !Words.of(name).isEmpty()
-                                && !requireNonNullElse(row.kind(), "").startsWith("super-secure"))
+                        .filter(name -> !requireNonNullElse(row.kind(), "").startsWith("super-secure"))
                         .map(name -> this == OFFICERS ? officer(name, row) : owner(name, row)))
                 .toList();
         List<Party> named = current.stream().flatMap(Optional::stream).toList();

@@ -90,7 +90,7 @@ public class GleifSource implements LeiIndex {
             case "CH" -> value.replaceAll("CHE(...)(...)(...)", "CHE-$1.$2.$3");
             case "SE" -> value.replaceAll("^(.{6})(.{4})$", "$1-$2");
             case "DE" -> value.replace(" ", "");
-            case "AT" -> value.replaceFirst("^FN", "").toLowerCase(Locale.ROOT);
+            case "AT" -> value.toLowerCase(Locale.ROOT);
             default -> value.replaceFirst("^0+", "");
         };
         return other.equals(value) ? value : value + "," + other;

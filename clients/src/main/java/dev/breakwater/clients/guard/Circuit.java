@@ -116,7 +116,7 @@ public final class Circuit<A> {
         } catch (Rejection rejection) {
             coolDown.extend(rejection.coolDown());
             result = rejection.result();
-            if (onNotFound != null && rejection.reply().status() == 404) {
+            if (onNotFound != null && rejection.isPlainNotFound()) {
                 result = onNotFound;
                 evidence = rejection.reply().evidence();
             }

@@ -35,6 +35,11 @@ public final class Rejection extends ClientErrorException {
         return Result.failed(outcome, String.valueOf(getMessage()));
     }
 
+    /** A 404 in which the service's own rules saw nothing else. */
+    boolean isPlainNotFound() {
+        return reply.status() == 404 && outcome == Outcome.REFUSED;
+    }
+
     Reply reply() {
         return reply;
     }

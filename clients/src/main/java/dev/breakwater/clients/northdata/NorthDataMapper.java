@@ -75,17 +75,12 @@ final class NorthDataMapper {
     private static Result<Company> verified(CompanyQuery asked, NorthDataWire.Entry entry) {
         Company company = company(asked.country(), entry);
         RegistrationNumber number = asked.number();
-        // Only digits are compared: after a merger of courts, a German number gains a suffix.
         boolean same = number != null
-                ? entry.register() != null && digits(entry.register().id()).equals(digits(number.value()))
+                ? RegisterIds.isOf(number, entry.register())
                 : CompanyName.of(entry.name().name()).fits(CompanyName.of(requireNonNull(asked.name())));
         return same && company.country().equals(asked.country().code())
                 ? Result.answered(company)
                 : Result.failed(Outcome.BAD_REPLY, "the reply is about another company");
-    }
-
-    private static String digits(String number) {
-        return number.replaceAll("\\D", "").replaceFirst("^0+", "");
     }
 
     private static Company company(Country asked, NorthDataWire.Entry entry) {

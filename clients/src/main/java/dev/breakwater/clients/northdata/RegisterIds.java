@@ -4,6 +4,7 @@ import dev.breakwater.api.identifier.RegistrationNumber;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** North Data writes a register's label before most countries' numbers. */
@@ -35,9 +36,20 @@ final class RegisterIds {
                 + switch (country) {
                     case "BE" -> value.replaceAll("(....)(...)(...)", "$1.$2.$3");
                     case "CH" -> value.replaceAll("CHE(...)(...)(...)", "CHE-$1.$2.$3");
-                    case "AT" -> value.replaceFirst("^FN", "").toLowerCase(Locale.ROOT);
+                    case "AT" -> value.toLowerCase(Locale.ROOT);
                     default -> value;
                 };
+    }
+
+    /** A German number can gain a suffix when courts merge, and some countries' labels are not in the table. */
+    static boolean isOf(RegistrationNumber asked, NorthDataWire.@Nullable Register register) {
+        String country = asked.country().code();
+        return read(country, register)
+                .map(RegistrationNumber::value)
+                .filter(value -> value.equals(asked.value())
+                        || value.startsWith(asked.value() + " ")
+                        || (!LABELS.containsKey(country) && value.matches("\\p{L}+" + Pattern.quote(asked.value()))))
+                .isPresent();
     }
 
     static Optional<RegistrationNumber> read(@Nullable String country, NorthDataWire.@Nullable Register register) {
