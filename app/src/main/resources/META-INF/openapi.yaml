@@ -18,9 +18,12 @@ paths:
         - &limit {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 500, default: 50}}
   /api/outages:
     get:
-      parameters:
+      parameters: &bySource
         - {name: source, in: query, schema: {type: string}}
         - *from
         - *to
         - *after
         - *limit
+  /api/sources/actions:
+    get:
+      parameters: *bySource

@@ -22,12 +22,14 @@ create table investigation (
     search_name     text    not null,
     recommendation  text,
     complete        boolean not null,
+    gaps            integer not null,
     healing         text    not null,
     request         ${bytes} not null
 );
 create unique index investigation_by_key on investigation (idempotency_key) where idempotency_key is not null;
 create index investigation_by_reference on investigation (reference, id) where reference is not null;
 create index investigation_accepted on investigation (id) where version = 0;
+create index investigation_with_gaps on investigation (healing, id, gaps) where gaps > 0;
 -- Holds every other filter's column, so that a search reads no rows but those that it returns.
 create index investigation_listing on investigation (id, recommendation, complete, country, healing, search_name);
 
@@ -110,3 +112,17 @@ create table webhook_message (
     primary key (investigation_id, version)
 );
 create index webhook_in_turn on webhook_message (tries, due_at);
+
+create table operator_action (
+    id         text primary key,
+    source     text not null,
+    kind       text not null,
+    reason     text,
+    held_until bigint
+);
+
+-- Each source's last hold, unless it was released.
+create table hold (
+    source    text primary key,
+    action_id text not null references operator_action
+);

@@ -1,5 +1,6 @@
 package dev.breakwater.app;
 
+import dev.breakwater.api.identifier.VatNumber;
 import dev.breakwater.api.source.BreakerStore;
 import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.LeiIndex;
@@ -14,6 +15,7 @@ import dev.breakwater.clients.brightdata.BrightDataSearch;
 import dev.breakwater.clients.guard.CircuitRegistry;
 import dev.breakwater.clients.guard.Guarded;
 import dev.breakwater.clients.tavily.TavilySource;
+import dev.breakwater.clients.vies.ViesSource;
 import io.smallrye.faulttolerance.api.CircuitBreakerMaintenance;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Disposes;
@@ -24,6 +26,8 @@ import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.eclipse.microprofile.config.Config;
 
 /** Joins the clients to the pipeline, which know nothing of each other. */
@@ -70,7 +74,7 @@ class Wiring {
     Sources sources(
             Instance<Directory> directories,
             LeiIndex gleif,
-            VatRegister vies,
+            CircuitRegistry circuits,
             Screener openSanctions,
             TavilySource tavily,
             BrightDataSearch brightData,
@@ -79,6 +83,8 @@ class Wiring {
         List<Directory> registersFirst = directories.stream()
                 .sorted(Comparator.comparing(directory -> !Directory.isRegister(directory.id())))
                 .toList();
+        Map<String, VatRegister> vies = VatNumber.viesStates().stream()
+                .collect(Collectors.toMap(state -> state, state -> new ViesSource(circuits, state)));
         return new Sources(registersFirst, gleif, vies, openSanctions, List.of(tavily, brightData), profiles, stored);
     }
 }

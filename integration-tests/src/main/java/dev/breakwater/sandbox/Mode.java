@@ -15,6 +15,8 @@ public enum Mode {
     FAIL,
     /** Accepts the request and stays silent. */
     HANG,
+    /** Answers after three seconds. */
+    SLOW,
     /** Gives 429, and asks for a pause of five seconds. */
     THROTTLE,
     /** Sends a 200, and then a few bytes at a time for a minute. */
@@ -31,6 +33,7 @@ public enum Mode {
             case RECOVER -> healthy.get();
             case FAIL -> Call.reply(503, object("error", "The sandbox has broken this source."));
             case HANG -> WireMock.ok().withFixedDelay(600_000);
+            case SLOW -> healthy.get().withFixedDelay(3000);
             case THROTTLE ->
                 Call.reply(429, object("error", "Too many requests.")).withHeader("Retry-After", "5");
             case DRIP -> WireMock.okJson(" ".repeat(400) + "{}").withChunkedDribbleDelay(400, 60_000);

@@ -97,8 +97,8 @@ class ArchitectureIT {
         for (Service service : Services.ALL) {
             CircuitBreaker breaker =
                     service.client().getMethod("call", Function.class).getAnnotation(CircuitBreaker.class);
-            assertThat(List.of(service.failures(), breaker.failureRatio(), service.delay(), List.of(breaker.skipOn())))
-                    .containsExactly(5, 1.0, Duration.ofSeconds(30), List.of(ClientErrorException.class));
+            assertThat(List.of(service.failures(), breaker.failureRatio(), service.delay(), breaker.skipOn()[0]))
+                    .containsExactly(5, 1.0, Duration.ofSeconds(30), ClientErrorException.class);
         }
         assertThat(Services.ALL).extracting(Service::id).containsExactlyInAnyOrderElementsOf(Sandbox.sources());
     }

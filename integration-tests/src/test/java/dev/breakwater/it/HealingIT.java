@@ -188,6 +188,7 @@ class HealingIT extends OnSandbox {
             assertThat(server.report(id).checks().get(SANCTIONS).nextStep()).contains("Automatic retries ended");
 
             SANDBOX.reset();
+            server.resetSources();
             assertThat(server.rerun(id).complete()).isTrue();
             assertThat(server.healing(id)).isEqualTo("NONE");
         }

@@ -88,7 +88,10 @@ class OutcomeTableIT extends OnSandbox {
                                     json("{'responses':{'q1':{'status':200,'results':[],'query':{'properties':{}}}}}"),
                                     BAD_REPLY)),
             "Tavily",
-                    List.of(success("no hits", json("{'results':[]}"), ANSWERED), success("434", http(434), THROTTLED)),
+                    List.of(
+                            success("no hits", json("{'results':[]}"), ANSWERED),
+                            success("a spent quota", http(432), THROTTLED),
+                            success("434", http(434), THROTTLED)),
             "Bright Data search",
                     List.of(
                             success("no hits", json("{'general':{}}"), ANSWERED),
@@ -103,7 +106,7 @@ class OutcomeTableIT extends OnSandbox {
 
     @BeforeAll
     static void start() throws IOException {
-        server = RunningServer.on(SANDBOX, NEVER_OPENS, "sources.*.timeout=PT1.5S", "media.searches=2");
+        server = RunningServer.on(SANDBOX, NEVER_OPENS, "sources.*.timeout=PT1S", "media.searches=2");
         // A cold JVM must not be mistaken for a slow source.
         Operation.ALL.forEach(operation -> operation.run(server));
     }
@@ -119,6 +122,7 @@ class OutcomeTableIT extends OnSandbox {
                 .flatMap(operation -> rows(operation)
                         .map(row -> dynamicTest(operation + ": " + row.name, () -> {
                             SANDBOX.reset();
+                            server.resetSources();
                             if (row.reply != null) {
                                 reply(operation.url(), row.reply);
                             }
@@ -136,14 +140,16 @@ class OutcomeTableIT extends OnSandbox {
     @ParameterizedTest
     @MethodSource("oneOfEachClient")
     void duringACoolDownTheSourceIsNotCalled(Operation operation) {
-        reply(operation.url(), http(429).withHeader("Retry-After", "2"));
+        server.resetSources();
+        reply(operation.url(), http(429).withHeader("Retry-After", "120"));
         operation.run(server);
         SANDBOX.reset();
 
         assertOutcome(operation, operation.run(server), THROTTLED);
 
         assertThat(calls("/" + operation.source())).isEmpty();
-        await().until(() -> operation.outcomeIn(operation.run(server)) == ANSWERED);
+        server.resetSources();
+        assertOutcome(operation, operation.run(server), ANSWERED);
     }
 
     @Test
@@ -207,8 +213,8 @@ class OutcomeTableIT extends OnSandbox {
                         .isEqualTo(PENDING);
             }
             await().untilAsserted(() -> assertThat(hurried.samples("ft_circuitbreaker_calls_total", "\"failure\""))
-                    .hasSize(Sandbox.sources().size())
-                    .allMatch(failures -> failures > 0));
+                    .filteredOn(failures -> failures > 0)
+                    .hasSameSizeAs(Sandbox.sources()));
         }
     }
 

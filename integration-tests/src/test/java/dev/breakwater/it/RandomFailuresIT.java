@@ -1,7 +1,6 @@
 package dev.breakwater.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.github.tomakehurst.wiremock.client.WireMock;
 import dev.breakwater.api.report.Check;
@@ -12,8 +11,6 @@ import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import dev.breakwater.sandbox.Sandbox;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -98,32 +95,19 @@ class RandomFailuresIT extends OnSandbox {
 
     @Test
     void aThousandErrorRepliesLeakNoConnection() throws IOException {
-        assumeTrue(Files.isDirectory(Path.of("/proc/self/fd")), "Counting sockets needs /proc");
+
         try (var server = RunningServer.on(SANDBOX, "sources.*.breaker.failures=10000")) {
-            long atRest = sockets(server);
+            long atRest = server.sockets();
             for (int status : List.of(500, 404, 429, 401, 302, 200)) {
                 reply("/", WireMock.status(status).withBody("<p>error</p>".repeat(2000)));
                 for (int i = 0; i < 30; i++) {
+                    server.resetSources();
                     server.investigate("{'country':'FR','name':'Lanterne Bleue','vatNumber':'FR13990000010'}");
                     // Counted as we go, because the garbage collector would close leaked sockets in the end.
-                    assertThat(sockets(server)).isLessThan(atRest + 12);
+                    assertThat(server.sockets()).isLessThan(atRest + 12);
                 }
             }
             assertThat(calls("/").size()).isGreaterThan(1000);
-        }
-    }
-
-    private static long sockets(RunningServer server) throws IOException {
-        try (Stream<Path> descriptors = Files.list(Path.of("/proc", String.valueOf(server.process.pid()), "fd"))) {
-            return descriptors.filter(RandomFailuresIT::isSocket).count();
-        }
-    }
-
-    private static boolean isSocket(Path descriptor) {
-        try {
-            return Files.readSymbolicLink(descriptor).toString().startsWith("socket:");
-        } catch (IOException closedMeanwhile) {
-            return false;
         }
     }
 }

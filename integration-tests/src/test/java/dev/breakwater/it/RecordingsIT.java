@@ -28,7 +28,6 @@ import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.identifier.Lei;
 import dev.breakwater.api.identifier.LinkedinUrl;
 import dev.breakwater.api.identifier.RegistrationNumber;
-import dev.breakwater.api.identifier.VatNumber;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.Submission;
 import dev.breakwater.api.source.Attempt;
@@ -39,6 +38,7 @@ import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Sources;
 import dev.breakwater.app.Server;
 import dev.breakwater.app.ops.Logs;
+import dev.breakwater.clients.guard.CircuitRegistry;
 import dev.breakwater.pipeline.Facts;
 import dev.breakwater.pipeline.Investigator;
 import dev.breakwater.pipeline.Policy;
@@ -231,7 +231,7 @@ class RecordingsIT extends OnSandbox {
     void vies(String file, Outcome outcome) {
         play("/vies", "vies/" + file + ".json");
 
-        Attempt<VatRecord> attempt = sources.vatRegister().verify(new VatNumber("BE", "0417497106"));
+        Attempt<VatRecord> attempt = sources.vatRegisters().get("BE").verify("0417497106");
 
         assertThat(attempt.outcome()).isEqualTo(outcome);
         attempt.value().ifPresent(holder -> assertThat(holder.names()).containsExactly("NV Anheuser-Busch InBev"));
@@ -452,6 +452,11 @@ class RecordingsIT extends OnSandbox {
     }
 
     private static void play(String url, String file, UnaryOperator<String> edit) {
+        CDI.current()
+                .select(CircuitRegistry.class)
+                .get()
+                .all()
+                .forEach(circuit -> circuit.standing().reset());
         reply(url, WireMock.status(STATUSES.get(file)).withBody(edit.apply(read(file))));
     }
 

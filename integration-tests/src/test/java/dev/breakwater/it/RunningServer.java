@@ -3,6 +3,7 @@ package dev.breakwater.it;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.breakwater.api.report.Report;
@@ -28,6 +29,7 @@ import java.util.stream.Stream;
 final class RunningServer implements AutoCloseable {
     static final Path ROOT = Path.of(System.getProperty("project.root"));
     private static final String NO_RETRIES = "healing.retry-after=P1D";
+    private static final String WAITS = "overdue.enabled=false";
     private static final Pattern LISTENING = Pattern.compile("listening on (http://[\\d.:]+)");
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -58,18 +60,20 @@ final class RunningServer implements AutoCloseable {
     static RunningServer on(Sandbox sandbox, String... settings) throws IOException {
         return healing(
                 sandbox,
-                Stream.concat(Stream.of(NO_RETRIES), Arrays.stream(settings)).toArray(String[]::new));
+                Stream.concat(Stream.of(NO_RETRIES, WAITS), Arrays.stream(settings))
+                        .toArray(String[]::new));
     }
 
-    /** With retries, which {@link #on} puts off so that a test can count calls. */
+    /** With retries and overdue calls, which {@link #on} turns off so that a test can count calls and see each one end. */
     static RunningServer healing(Sandbox sandbox, String... settings) throws IOException {
         return serve(Stream.concat(Stream.of("sandbox.url=" + sandbox.url()), Arrays.stream(settings)));
     }
 
     /** Outside sandbox mode, so with no keys but those given. Each address still leads to the sandbox. */
     static RunningServer withRealSettings(Sandbox sandbox, String... settings) throws IOException {
-        return serve(
-                Stream.concat(Stream.of(NO_RETRIES, "sources.*.url=" + sandbox.url() + "/*"), Arrays.stream(settings)));
+        return serve(Stream.concat(
+                Stream.of(NO_RETRIES, WAITS, "sources.*.rate=1000", "sources.*.url=" + sandbox.url() + "/*"),
+                Arrays.stream(settings)));
     }
 
     /** Through the launcher, with the JVM as users get it. */
@@ -164,6 +168,17 @@ final class RunningServer implements AutoCloseable {
         return json("/api/investigations?" + query).get("items").findValuesAsText("id");
     }
 
+    /** Closes each breaker and ends each cool-down that a test has caused. */
+    void resetSources() {
+        for (JsonNode source : json("/api/sources")) {
+            if (source.has("coolingDownUntil") || !source.get("state").asText().equals("CLOSED")) {
+                assertThat(post("/api/sources/" + source.get("id").asText() + "/reset", "")
+                                .statusCode())
+                        .isEqualTo(200);
+            }
+        }
+    }
+
     JsonNode source(String id) {
         return json("/api/sources").findParents("id").stream()
                 .filter(source -> source.get("id").asText().equals(id))
@@ -206,6 +221,33 @@ final class RunningServer implements AutoCloseable {
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
+    }
+
+    long sockets() throws IOException {
+        assumeTrue(Files.isDirectory(Path.of("/proc/self/fd")), "Counting sockets needs /proc");
+        try (Stream<Path> descriptors = Files.list(Path.of("/proc", String.valueOf(process.pid()), "fd"))) {
+            return descriptors.filter(RunningServer::isSocket).count();
+        }
+    }
+
+    private static boolean isSocket(Path descriptor) {
+        try {
+            return Files.readSymbolicLink(descriptor).toString().startsWith("socket:");
+        } catch (IOException closedMeanwhile) {
+            return false;
+        }
+    }
+
+    /** Runs one of the JDK's diagnostic commands on the server. */
+    String jcmd(String... command) throws IOException {
+        Stream<String> tool = Stream.of(
+                Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(), String.valueOf(process.pid()));
+        return new String(
+                new ProcessBuilder(Stream.concat(tool, Arrays.stream(command)).toList())
+                        .start()
+                        .getInputStream()
+                        .readAllBytes(),
+                UTF_8);
     }
 
     /** As kill -9 does. */

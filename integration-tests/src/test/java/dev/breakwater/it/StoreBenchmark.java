@@ -127,6 +127,7 @@ class StoreBenchmark extends OnSandbox {
                             List<Attempt<? extends Fact>> replies = Stream.<Attempt<? extends Fact>>generate(
                                             () -> new Attempt<Fact>(
                                                     "gleif",
+                                                    "gleif",
                                                     Result.notFound(),
                                                     at,
                                                     true,

@@ -121,7 +121,7 @@ final class Assessment {
 
     /** The last tier. It gives facts and names to screen, and never closes the gap. */
     void usedStored(StoredAnswers.Stored<?> stored, String what, Instant now) {
-        tried(new Attempt<>(StoredAnswers.ID, Result.answered(stored), now, false, 0, null));
+        tried(new Attempt<>(StoredAnswers.ID, StoredAnswers.ID, Result.answered(stored), now, false, 0, null));
         Duration age = Duration.between(stored.at(), now);
         gap(
                 "%s from the answer that %s gave on %s, %d h %d min ago, in investigation %s."

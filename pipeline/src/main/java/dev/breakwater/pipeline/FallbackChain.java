@@ -40,7 +40,7 @@ final class FallbackChain<T> {
             try {
                 attempt = tier.ask.get();
             } catch (CircuitBreakerOpenException open) {
-                attempt = breakerOpen(tier.source.id(), pass.now());
+                attempt = breakerOpen(tier.source, pass.now());
             }
             attempts.add(attempt);
             if (settles(attempt)) {
@@ -50,7 +50,7 @@ final class FallbackChain<T> {
         return attempts;
     }
 
-    static <T> Attempt<T> breakerOpen(String source, Instant at) {
+    static <T> Attempt<T> breakerOpen(Source source, Instant at) {
         return Attempt.notSent(source, Outcome.BREAKER_OPEN, "its circuit breaker is open", at);
     }
 

@@ -39,7 +39,7 @@ public record HealingPolicy(Duration retryAfter, Duration giveUpAfter) {
     public List<Wait> waitsAfter(Report report, List<Wait> before, Retry retry) {
         Map<String, List<Check.Try>> failures = report.checks().values().stream()
                 .flatMap(check -> check.attempts().stream().filter(attempt -> isWorthRetrying(attempt, check)))
-                .collect(Collectors.groupingBy(Check.Try::source, TreeMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(Check.Try::breaker, TreeMap::new, Collectors.toList()));
         List<Wait> waits = new ArrayList<>();
         failures.forEach((source, attempts) -> {
             Wait old = before.stream()
@@ -107,13 +107,15 @@ public record HealingPolicy(Duration retryAfter, Duration giveUpAfter) {
         boolean needsKey = failures.stream()
                 .allMatch(attempt ->
                         attempt.outcome() == Outcome.CREDENTIALS || attempt.outcome() == Outcome.NOT_CONFIGURED);
-        boolean reachedIt = failures.stream().anyMatch(Check.Try::sent);
-        if (old != null && !reachedIt) {
+        if (old != null && failures.stream().noneMatch(Check.Try::sent)) {
             // Turned away by the breaker or by pacing: no try, so no new back-off.
             return new Wait(
                     source, needsKey, old.tries(), old.since(), old.failedAt(), now.plus(retryAfter.dividedBy(10)));
         }
-        int tries = (old == null ? 0 : old.tries()) + (reachedIt ? 1 : 0);
+        // A call that was left running is counted when it ends.
+        boolean isRunning = old == null
+                && failures.stream().allMatch(attempt -> !attempt.sent() || attempt.outcome() == Outcome.PENDING);
+        int tries = (old == null ? 0 : old.tries()) + (isRunning ? 0 : 1);
         return new Wait(
                 source,
                 needsKey,

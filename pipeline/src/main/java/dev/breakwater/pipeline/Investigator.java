@@ -47,7 +47,7 @@ public final class Investigator {
      */
     public Investigation investigate(
             String id, InvestigationRequest request, Facts known, @Nullable Report previous, Executor threads) {
-        var pass = new Pass(policy.timeLimit(), known, threads, clock);
+        var pass = new Pass(policy, known, threads, clock);
         var ask = new Questions(sources, pass);
         startBesideIdentity(request, ask, threads);
 
@@ -90,7 +90,7 @@ public final class Investigator {
                                 .stream(),
                         request.parties().stream())
                 .toList();
-        return new Investigation(report(id, request, previous, identity, everyone, checks), pass.facts());
+        return pass.end(report(id, request, previous, identity, everyone, checks));
     }
 
     /** These questions need nothing from the register. Their checks pick up the answers later. */

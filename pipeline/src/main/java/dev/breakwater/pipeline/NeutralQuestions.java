@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.fact.Subject;
 import dev.breakwater.api.identifier.Country;
-import dev.breakwater.api.identifier.VatNumber;
 import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.Sources;
 import java.util.HashMap;
@@ -34,7 +33,9 @@ public final class NeutralQuestions {
                 .forEach(search ->
                         questions.put(search.id(), () -> search.search(List.of(NAME), List.of("news"), ANYWHERE)));
         questions.put(sources.leiIndex().id(), () -> sources.leiIndex().byName(ANYWHERE, NAME));
-        questions.put(sources.vatRegister().id(), () -> sources.vatRegister().verify(new VatNumber("DE", "000000000")));
+        sources.vatRegisters()
+                .values()
+                .forEach(register -> questions.put(register.breaker(), () -> register.verify("000000000")));
         questions.put(
                 sources.screener().id(),
                 () -> sources.screener()

@@ -1,6 +1,7 @@
 package dev.breakwater.pipeline;
 
 import dev.breakwater.api.fact.Fact;
+import dev.breakwater.api.report.Report;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
@@ -8,6 +9,7 @@ import dev.breakwater.api.source.Source;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +24,8 @@ import java.util.function.Supplier;
 
 /**
  * One run through the checks. It puts each question to a source at most once, however many checks need the answer, and
- * stops waiting in time. A call that it stops waiting for is left running: cancelling would count against a healthy
- * service's breaker.
+ * moves on when a call is overdue or time is up. Such a call is left running: its breaker learns the truth, and its
+ * answer can still upgrade the report.
  */
 final class Pass {
     /** How long a question may be waited for, in thirtieths of the time limit. The rest is for writing the reply. */
@@ -39,17 +41,28 @@ final class Pass {
         }
     }
 
+    /**
+     * One question.
+     *
+     * @param reply the source's attempt, whenever it ends
+     * @param seen what every check of this pass is told: the reply if it came in time, and otherwise PENDING
+     */
+    private record Asked<T extends Fact>(
+            Source source,
+            Instant at,
+            Watch watch,
+            CompletableFuture<Attempt<T>> reply,
+            CompletableFuture<Attempt<T>> seen) {}
+
     private final long start = System.nanoTime();
-    private final long thirtieth;
+    private final Policy policy;
     private final Facts known;
     private final Executor threads;
     private final Clock clock;
-    private final Map<Facts.Question, Call<?>> calls = new ConcurrentHashMap<>();
+    private final Map<Facts.Question, Asked<?>> questions = new ConcurrentHashMap<>();
 
-    private record Call<T extends Fact>(Instant at, CompletableFuture<Attempt<T>> attempt) {}
-
-    Pass(Duration timeLimit, Facts known, Executor threads, Clock clock) {
-        this.thirtieth = timeLimit.toNanos() / 30;
+    Pass(Policy policy, Facts known, Executor threads, Clock clock) {
+        this.policy = policy;
         this.known = known;
         this.threads = threads;
         this.clock = clock;
@@ -72,8 +85,8 @@ final class Pass {
 
     /** Lets a source's {@code CircuitBreakerOpenException} through, for the fallback chain to catch. */
     <T extends Fact> Attempt<T> ask(Source source, String about, Supplier<Attempt<T>> call, Until until) {
-        var question = new Facts.Question(source.id(), about);
-        return waitFor(question, begin(question, () -> fork(call)), until);
+        var watch = new Watch(policy.urgency());
+        return waitFor(begin(source, about, watch, () -> fork(() -> watch.watch(call))), until);
     }
 
     /** Starts the questions that are still open, several to a call, so that {@link #ask} finds each under way. */
@@ -89,77 +102,111 @@ final class Pass {
                 .toList();
         for (int from = 0; from < open.size() && !isOver(); from += batchSize) {
             List<Q> batch = open.subList(from, Math.min(open.size(), from + batchSize));
-            CompletableFuture<Attempt<List<Result<T>>>> reply = fork(() -> call.apply(batch));
+            var watch = new Watch(policy.urgency());
+            CompletableFuture<Attempt<List<Result<T>>>> reply = fork(() -> watch.watch(() -> call.apply(batch)));
             for (int i = 0; i < batch.size(); i++) {
                 int index = i;
                 begin(
-                        new Facts.Question(source.id(), about.apply(batch.get(i))),
+                        source,
+                        about.apply(batch.get(i)),
+                        watch,
                         () -> reply.thenApply(attempt -> attempt.then(results -> results.get(index))));
             }
         }
     }
 
-    /** The attempts that this pass used, as they stand now. */
-    Facts facts() {
+    /** Ends the pass, with the facts as its checks saw them and the replies that are still to come. */
+    Investigation end(Report report) {
         Map<Facts.Question, Attempt<? extends Fact>> attempts = new HashMap<>();
-        calls.forEach((question, call) -> attempts.put(
-                question,
-                switch (call.attempt.state()) {
-                    case SUCCESS -> call.attempt.resultNow();
-                    case RUNNING, CANCELLED -> pending(question, call);
-                    case FAILED -> FallbackChain.<Fact>breakerOpen(question.source(), call.at);
-                }));
-        return new Facts(attempts);
+        List<Investigation.LateReply> late = new ArrayList<>();
+        questions.forEach((question, asked) -> end(question, asked, attempts, late));
+        return new Investigation(report, new Facts(attempts), late);
+    }
+
+    private <T extends Fact> void end(
+            Facts.Question question,
+            Asked<T> asked,
+            Map<Facts.Question, Attempt<? extends Fact>> attempts,
+            List<Investigation.LateReply> late) {
+        moveOn(asked);
+        Function<Throwable, Attempt<T>> rejected = open -> FallbackChain.breakerOpen(asked.source, asked.at);
+        Attempt<T> seen = asked.seen.exceptionally(rejected).join();
+        attempts.put(question, seen);
+        CompletableFuture<Attempt<T>> reply = asked.reply.exceptionally(rejected);
+        if (seen.outcome() == Outcome.PENDING
+                && !(reply.isDone() && reply.join().equals(seen))) {
+            late.add(new Investigation.LateReply(question, seen.at(), reply));
+        }
     }
 
     private boolean isOpen(Facts.Question question) {
-        return !calls.containsKey(question) && !known.attempts().containsKey(question);
+        return !questions.containsKey(question) && !known.attempts().containsKey(question);
     }
 
     private boolean isOver() {
         return nanosLeft(Until.END) <= 0;
     }
 
-    @SuppressWarnings("unchecked") // A question's wording fixes the type of its answer.
-    private <T extends Fact> Call<T> begin(Facts.Question question, Supplier<CompletableFuture<Attempt<T>>> call) {
-        return (Call<T>) calls.computeIfAbsent(question, unasked -> {
+    // A question's wording fixes the type of its answer, and the callbacks only complete futures.
+    @SuppressWarnings({"unchecked", "FutureReturnValueIgnored"})
+    private <T extends Fact> Asked<T> begin(
+            Source source, String about, Watch watch, Supplier<CompletableFuture<Attempt<T>>> call) {
+        return (Asked<T>) questions.computeIfAbsent(new Facts.Question(source.id(), about), question -> {
             Attempt<T> settled = (Attempt<T>) known.attempts().get(question);
             if (settled == null && isOver()) {
-                settled = Attempt.notSent(
-                        question.source(), Outcome.PENDING, "the time limit came before it could be asked", now());
+                settled =
+                        Attempt.notSent(source, Outcome.PENDING, "the time limit came before it could be asked", now());
             }
-            return new Call<>(now(), settled == null ? call.get() : CompletableFuture.completedFuture(settled));
+            Instant at = now();
+            CompletableFuture<Attempt<T>> reply =
+                    settled == null ? call.get() : CompletableFuture.completedFuture(settled);
+            var asked = new Asked<>(source, at, watch, reply, reply.copy());
+            watch.overdue.thenRun(() -> moveOn(asked));
+            return asked;
         });
     }
 
-    private <T extends Fact> Attempt<T> waitFor(Facts.Question question, Call<T> call, Until until) {
+    private <T extends Fact> Attempt<T> waitFor(Asked<T> asked, Until until) {
         // A tier that is reached late still gets a moment, or two hung sources would hide a healthy third.
-        long patience = Math.min(nanosLeft(Until.END), Math.max(nanosLeft(until), thirtieth));
-        try {
-            return call.attempt.get(patience, TimeUnit.NANOSECONDS);
-        } catch (ExecutionException thrown) {
-            throw thrown.getCause() instanceof RuntimeException unchecked
-                    ? unchecked
-                    : new IllegalStateException(thrown);
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
-            return pending(question, call);
-        } catch (TimeoutException late) {
-            return pending(question, call);
+        long deadline = System.nanoTime() + Math.min(nanosLeft(Until.END), Math.max(nanosLeft(until), thirtieth()));
+        while (true) {
+            try {
+                return asked.seen.get(
+                        Math.min(deadline - System.nanoTime(), asked.watch.nanosUntilNextLook()), TimeUnit.NANOSECONDS);
+            } catch (ExecutionException thrown) {
+                throw thrown.getCause() instanceof RuntimeException unchecked
+                        ? unchecked
+                        : new IllegalStateException(thrown);
+            } catch (InterruptedException stopping) {
+                moveOn(asked);
+                Thread.currentThread().interrupt();
+                return asked.seen.join();
+            } catch (TimeoutException notYet) {
+                if (System.nanoTime() - deadline >= 0) {
+                    moveOn(asked);
+                }
+            }
         }
     }
 
-    private <T extends Fact> Attempt<T> pending(Facts.Question question, Call<T> call) {
-        return new Attempt<>(
-                question.source(),
-                Result.failed(Outcome.PENDING, "it had not replied when we moved on"),
-                call.at,
-                true,
-                Duration.between(call.at, now()).toMillis(),
-                null);
+    private <T extends Fact> void moveOn(Asked<T> asked) {
+        if (!asked.seen.isDone()) {
+            asked.seen.complete(new Attempt<>(
+                    asked.source.id(),
+                    asked.source.breaker(),
+                    Result.failed(Outcome.PENDING, "it had not replied when we moved on"),
+                    asked.at,
+                    true,
+                    Duration.between(asked.at, now()).toMillis(),
+                    null));
+        }
     }
 
     private long nanosLeft(Until until) {
-        return start + thirtieth * until.share - System.nanoTime();
+        return start + thirtieth() * until.share - System.nanoTime();
+    }
+
+    private long thirtieth() {
+        return policy.timeLimit().toNanos() / 30;
     }
 }

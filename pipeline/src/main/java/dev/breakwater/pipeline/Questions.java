@@ -30,6 +30,7 @@ import dev.breakwater.api.source.Screener;
 import dev.breakwater.api.source.Source;
 import dev.breakwater.api.source.Sources;
 import dev.breakwater.api.source.StoredAnswers;
+import dev.breakwater.api.source.VatRegister;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -92,11 +93,8 @@ record Questions(Sources sources, Pass pass) {
     }
 
     Attempt<VatRecord> vat(VatNumber number, Pass.Until until) {
-        return alone(
-                sources.vatRegister(),
-                "vat " + number,
-                () -> sources.vatRegister().verify(number),
-                until);
+        VatRegister register = requireNonNull(sources.vatRegisters().get(number.prefix()));
+        return alone(register, "vat " + number, () -> register.verify(number.number()), until);
     }
 
     Attempt<Profile> profile(LinkedinUrl page) {

@@ -1,5 +1,6 @@
 package dev.breakwater.api.identifier;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -72,6 +73,10 @@ public record VatNumber(String prefix, String number) {
         // More than three missing digits are a truncated number, not lost zeros.
         boolean lostZeros = format != null && number.length() >= format.paddedTo - 3;
         return new VatNumber(prefix, format != null && lostZeros ? Typed.withZeros(number, format.paddedTo) : number);
+    }
+
+    public static List<String> viesStates() {
+        return VIES.keySet().stream().sorted().toList();
     }
 
     public boolean isInVies() {

@@ -33,11 +33,13 @@ public record Check(
     /**
      * One attempt, as a report shows it.
      *
+     * @param region the breaker of the source's region that was asked, such as {@code vies-de}
      * @param sent false when the source was not called at all
      * @param evidence the SHA-256 of the reply
      */
     public record Try(
             String source,
+            @Nullable String region,
             Outcome outcome,
             @Nullable String cause,
             Instant at,
@@ -45,10 +47,15 @@ public record Check(
             long millis,
             @Nullable String evidence) {
 
+        public String breaker() {
+            return region == null ? source : region;
+        }
+
         public static Try of(Attempt<?> attempt) {
             Evidence reply = attempt.evidence();
             return new Try(
                     attempt.source(),
+                    attempt.breaker().equals(attempt.source()) ? null : attempt.breaker(),
                     attempt.outcome(),
                     attempt.failure().orElse(null),
                     attempt.at(),

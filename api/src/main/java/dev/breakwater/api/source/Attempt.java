@@ -8,12 +8,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * One question put to one source, and what came of it.
  *
+ * @param breaker see {@link Source#breaker()}
  * @param at when the attempt began
  * @param sent false when the source was not called at all
  * @param evidence the reply, where there was one
  */
 public record Attempt<T>(
         String source,
+        String breaker,
         Result<T> result,
         Instant at,
         boolean sent,
@@ -21,8 +23,8 @@ public record Attempt<T>(
         @Nullable Evidence evidence) {
 
     /** An attempt that ended before any call. */
-    public static <T> Attempt<T> notSent(String source, Outcome outcome, String cause, Instant at) {
-        return new Attempt<>(source, Result.failed(outcome, cause), at, false, 0, null);
+    public static <T> Attempt<T> notSent(Source source, Outcome outcome, String cause, Instant at) {
+        return new Attempt<>(source.id(), source.breaker(), Result.failed(outcome, cause), at, false, 0, null);
     }
 
     public Outcome outcome() {
@@ -43,7 +45,7 @@ public record Attempt<T>(
     }
 
     public <U> Attempt<U> with(Result<U> other) {
-        return new Attempt<>(source, other, at, sent, millis, evidence);
+        return new Attempt<>(source, breaker, other, at, sent, millis, evidence);
     }
 
     /** See {@link Result#unanswered()}. */

@@ -8,4 +8,9 @@ package dev.breakwater.api.source;
 public interface Source {
     /** The name in reports, settings and metrics, such as {@code gleif} or {@code registry-fr}. */
     String id();
+
+    /** The breaker that decides over its calls: its own, or that of the one region which it asks, such as {@code vies-de}. */
+    default String breaker() {
+        return id();
+    }
 }

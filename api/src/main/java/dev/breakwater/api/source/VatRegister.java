@@ -1,10 +1,10 @@
 package dev.breakwater.api.source;
 
 import dev.breakwater.api.fact.VatRecord;
-import dev.breakwater.api.identifier.VatNumber;
 
-/** Verifies VAT numbers. A number that is not registered is NOT_FOUND. */
+/** Verifies the VAT numbers of one state. A number that is not registered is NOT_FOUND. */
 public interface VatRegister extends Source {
 
-    Attempt<VatRecord> verify(VatNumber number);
+    /** The number goes without its prefix. */
+    Attempt<VatRecord> verify(String number);
 }

@@ -1,7 +1,7 @@
 package dev.breakwater.app.background;
 
-import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Sources;
+import dev.breakwater.app.cases.Admission;
 import dev.breakwater.app.cases.Passes;
 import dev.breakwater.app.settings.Settings;
 import dev.breakwater.app.store.Case;
@@ -46,6 +46,7 @@ public class Healer {
     private final CaseStore cases;
     private final Database database;
     private final Passes passes;
+    private final Admission admission;
     private final NeutralQuestions neutral;
     private final HealingPolicy policy;
     private final Clock clock;
@@ -53,7 +54,7 @@ public class Healer {
     private final Map<String, Drain> drains = new ConcurrentHashMap<>();
 
     /** How many of a source's cases are running, and how many may. */
-    private record Drain(AtomicInteger running, AtomicInteger allowed) {}
+    private record Drain(String source, int failuresToOpen, AtomicInteger running, AtomicInteger allowed) {}
 
     @Inject
     Healer(
@@ -62,6 +63,7 @@ public class Healer {
             CaseStore cases,
             Database database,
             Passes passes,
+            Admission admission,
             Sources sources,
             Settings settings,
             Clock clock) {
@@ -70,6 +72,7 @@ public class Healer {
         this.cases = cases;
         this.database = database;
         this.passes = passes;
+        this.admission = admission;
         this.neutral = new NeutralQuestions(sources);
         this.policy = settings.healing();
         this.clock = clock;
@@ -96,24 +99,29 @@ public class Healer {
                                 .ifPresent(passes::giveUp));
             }
         }
-        for (Circuit<?> circuit : circuits.all()) {
-            SourceStatus source = circuit.status();
-            Drain drain =
-                    drains.computeIfAbsent(source.id(), id -> new Drain(new AtomicInteger(), new AtomicInteger(1)));
-            if (!source.takesCalls() || isInDoubt(source)) {
-                drain.allowed.set(1);
-            }
-            if (source.takesCalls() && drain.running.get() < drain.allowed.get()) {
-                List<WaitStore.Turn> turns =
-                        waits.due(source.id(), now, source.lastSuccess(), AT_ONCE + worker.taken()).stream()
-                                .filter(turn -> worker.isFree(turn.investigation()))
-                                .toList();
-                if (isInDoubt(source)) {
-                    probe(source, circuit.settings().failures(), turns, drain, now);
-                } else {
-                    drain(source, circuit.settings().failures(), turns, drain);
-                }
-            }
+        waits.sources().forEach(name -> circuits.named(name).ifPresent(circuit -> serve(circuit, now)));
+    }
+
+    private void serve(Circuit<?> circuit, Instant now) {
+        SourceStatus source = circuit.outlook();
+        Drain drain = drains.computeIfAbsent(
+                circuit.name(),
+                name -> new Drain(name, circuit.settings().failures(), new AtomicInteger(), new AtomicInteger(1)));
+        if (!source.takesCalls() || isInDoubt(source)) {
+            drain.allowed.set(1);
+        }
+        if (!source.takesCalls() || drain.running.get() >= drain.allowed.get()) {
+            return;
+        }
+        List<WaitStore.Turn> turns =
+                waits.due(drain.source, now, source.lastSuccess(), AT_ONCE + worker.taken()).stream()
+                        .filter(turn -> worker.isFree(turn.investigation())
+                                && !passes.expectsLateReplyFor(turn.investigation()))
+                        .toList();
+        if (isInDoubt(source)) {
+            probe(source, turns, drain, now);
+        } else {
+            drain(source, turns, drain);
         }
     }
 
@@ -121,47 +129,47 @@ public class Healer {
      * A waiting case is the probe, unless it has failed twice or its failure would open the breaker. Then a neutral
      * question is, so that cases with broken replies of their own cannot keep a healthy source shut.
      */
-    private void probe(SourceStatus source, int failuresToOpen, List<WaitStore.Turn> turns, Drain drain, Instant now) {
+    private void probe(SourceStatus source, List<WaitStore.Turn> turns, Drain drain, Instant now) {
         SourceStatus.LastError last = source.lastError();
         boolean halfOpen = source.state() == BreakerState.HALF_OPEN;
-        Duration pause = policy.backOff(Math.min(MOST_BACK_OFFS, source.unanswered() - failuresToOpen));
+        Duration pause = policy.backOff(Math.min(MOST_BACK_OFFS, source.unanswered() - drain.failuresToOpen));
         if (!halfOpen && last != null && now.isBefore(last.at().plus(pause))) {
             return;
         }
-        boolean keyRefused = last != null && last.outcome() == Outcome.CREDENTIALS;
-        boolean mayFail = halfOpen || source.unanswered() + 1 < failuresToOpen;
+        boolean keyRefused = source.refusesCredentials();
+        boolean mayFail = halfOpen || source.unanswered() + 1 < drain.failuresToOpen;
         if (!turns.isEmpty() && (keyRefused || (mayFail && turns.getFirst().tries() < 2))) {
-            heal(turns.getFirst().investigation(), source.id(), drain);
-        } else if (!keyRefused && waits.anyFailedBefore(source.id(), now.minus(policy.retryAfter()))) {
-            start(source.id(), "", drain, () -> neutral.ask(source.id()));
+            heal(turns.getFirst().investigation(), drain);
+        } else if (!keyRefused && waits.anyFailedBefore(drain.source, now.minus(policy.retryAfter()))) {
+            start(drain.source, "", drain, () -> neutral.ask(drain.source));
         }
     }
 
-    private void drain(SourceStatus source, int failuresToOpen, List<WaitStore.Turn> turns, Drain drain) {
+    private void drain(SourceStatus source, List<WaitStore.Turn> turns, Drain drain) {
         if (turns.isEmpty() && drain.running.get() == 0) {
             drain.allowed.set(1);
         }
         // Interactive work comes first, but each source keeps one place, or a busy server would never heal.
-        int spare = Math.max(1, Math.min(drain.allowed.get(), AT_ONCE - passes.running()));
+        int spare = Math.max(1, Math.min(drain.allowed.get(), AT_ONCE - admission.running()));
         for (WaitStore.Turn turn : turns) {
             // Cases that have failed before go in groups too small to open the breaker.
             int group = turn.tries() == 0
                     ? spare
-                    : turn.tries() == 1 ? Math.clamp(failuresToOpen - 1L - source.unanswered(), 1, spare) : 1;
+                    : turn.tries() == 1 ? Math.clamp(drain.failuresToOpen - 1L - source.unanswered(), 1, spare) : 1;
             if (drain.running.get() < group) {
-                heal(turn.investigation(), source.id(), drain);
+                heal(turn.investigation(), drain);
             }
         }
     }
 
-    private void heal(String id, String source, Drain drain) {
+    private void heal(String id, Drain drain) {
         start(
                 id,
                 id,
                 drain,
                 () -> cases.load(id).ifPresent(waiting -> {
-                    HealingPolicy.Retry retry = retryFor(waiting, source);
-                    if (retry.sources().contains(source)) {
+                    HealingPolicy.Retry retry = retryFor(waiting, drain.source);
+                    if (retry.sources().contains(drain.source)) {
                         passes.heal(waiting, retry);
                     }
                 }));
@@ -187,18 +195,18 @@ public class Healer {
         Set<String> inDoubt = new HashSet<>();
         for (Wait wait : waiting.waits()) {
             circuits.named(wait.source())
-                    .map(Circuit::status)
+                    .map(Circuit::outlook)
                     .filter(source -> !wait.dueAt().isAfter(clock.instant()))
                     .ifPresent(source -> {
-                        if (source.id().equals(chosen)
+                        if (wait.source().equals(chosen)
                                 || (source.takesCalls()
                                         && !isInDoubt(source)
                                         && !wait.needsKey()
                                         && wait.tries() < 2)) {
-                            sources.add(source.id());
+                            sources.add(wait.source());
                         }
                         if (isInDoubt(source)) {
-                            inDoubt.add(source.id());
+                            inDoubt.add(wait.source());
                         }
                     });
         }

@@ -1,19 +1,16 @@
 package dev.breakwater.app.background;
 
 import dev.breakwater.app.ops.Logs;
-import dev.breakwater.app.store.StoreUnavailable;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
-import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Looks for work a few times a second, and whenever a job ends. Each job has a key, and no key runs twice at once. */
 final class Worker {
-    private static final Logger LOG = Logger.getLogger(Worker.class.getName());
     private static final Duration INTERVAL = Duration.ofMillis(250);
 
     /** A job that throws would otherwise be picked again at once, and could pay for the same calls without end. */
@@ -21,7 +18,7 @@ final class Worker {
 
     private final String name;
     private final Thread thread;
-    private final Map<String, Thread> running = new ConcurrentHashMap<>();
+    private final Set<String> running = ConcurrentHashMap.newKeySet();
     private final Map<String, Long> restingUntilNanos = new ConcurrentHashMap<>();
     private volatile boolean stopped;
 
@@ -30,7 +27,8 @@ final class Worker {
         this.thread = Thread.ofVirtual().name(name).unstarted(() -> {
             while (!stopped) {
                 restingUntilNanos.values().removeIf(until -> System.nanoTime() - until > 0);
-                LockSupport.parkNanos((succeeds(lookForWork) ? INTERVAL : INTERVAL.multipliedBy(20)).toNanos());
+                LockSupport.parkNanos(
+                        (Logs.succeeds(name, lookForWork) ? INTERVAL : INTERVAL.multipliedBy(20)).toNanos());
             }
         });
     }
@@ -59,12 +57,12 @@ final class Worker {
     }
 
     Set<String> takenKeys() {
-        return Stream.concat(running.keySet().stream(), restingUntilNanos.keySet().stream())
+        return Stream.concat(running.stream(), restingUntilNanos.keySet().stream())
                 .collect(Collectors.toSet());
     }
 
     boolean isFree(String key) {
-        return !running.containsKey(key) && !restingUntilNanos.containsKey(key);
+        return !running.contains(key) && !restingUntilNanos.containsKey(key);
     }
 
     /** Starts the job if its key is free. {@code investigation} marks its log lines. */
@@ -72,28 +70,13 @@ final class Worker {
         if (stopped || !isFree(key)) {
             return;
         }
-        Thread worker = Thread.ofVirtual().unstarted(() -> {
-            if (!Logs.during(investigation, () -> succeeds(job))) {
+        running.add(key);
+        Thread.startVirtualThread(() -> {
+            if (!Logs.during(investigation, () -> Logs.succeeds(name, job))) {
                 restingUntilNanos.put(key, System.nanoTime() + AFTER_FAILURE.toNanos());
             }
             running.remove(key);
             wake();
         });
-        running.put(key, worker);
-        worker.start();
-    }
-
-    private boolean succeeds(Runnable work) {
-        try {
-            work.run();
-            return true;
-        } catch (StoreUnavailable loggedByTheStore) {
-            return false;
-        } catch (RuntimeException bug) {
-            if (!stopped) {
-                LOG.severe(() -> name + " failed" + Logs.describe(bug));
-            }
-            return false;
-        }
     }
 }

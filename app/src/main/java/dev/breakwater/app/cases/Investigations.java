@@ -26,6 +26,7 @@ public class Investigations {
     private static final Logger LOG = Logger.getLogger(Investigations.class.getName());
 
     private final Passes passes;
+    private final Admission admission;
     private final CaseStore cases;
     private final Database database;
     private final AcceptedWork acceptedWork;
@@ -36,8 +37,15 @@ public class Investigations {
     public record Receipt(String id, Optional<byte[]> report) {}
 
     @Inject
-    Investigations(Passes passes, CaseStore cases, Database database, AcceptedWork acceptedWork, Clock clock) {
+    Investigations(
+            Passes passes,
+            Admission admission,
+            CaseStore cases,
+            Database database,
+            AcceptedWork acceptedWork,
+            Clock clock) {
         this.passes = passes;
+        this.admission = admission;
         this.cases = cases;
         this.database = database;
         this.acceptedWork = acceptedWork;
@@ -68,8 +76,7 @@ public class Investigations {
 
     /** Empty if there is no such case. */
     public Optional<Progress.Version> rerun(String id) {
-        database.requireWritable();
-        return cases.load(id).flatMap(passes::runAll);
+        return cases.load(id).flatMap(this::runNow);
     }
 
     public boolean erase(String id) {
@@ -83,15 +90,23 @@ public class Investigations {
     }
 
     private Optional<Receipt> create(Case unsaved, boolean inBackground) {
-        // No source is paid for a report that cannot be kept.
-        database.requireWritable();
         if (!inBackground) {
-            return passes.runAll(unsaved).map(version -> new Receipt(unsaved.id(), Optional.of(version.json())));
-        } else if (!cases.accept(unsaved)) {
+            return runNow(unsaved).map(version -> new Receipt(unsaved.id(), Optional.of(version.json())));
+        }
+        database.requireWritable();
+        if (!cases.accept(unsaved)) {
             return Optional.empty();
         }
         acceptedWork.wake();
         return Optional.of(new Receipt(unsaved.id(), Optional.empty()));
+    }
+
+    private Optional<Progress.Version> runNow(Case start) {
+        return admission.admit(() -> {
+            // No source is paid for a report that cannot be kept.
+            database.requireWritable();
+            return passes.runAll(start);
+        });
     }
 
     private Optional<Receipt> repeat(Case unsaved) {

@@ -9,6 +9,7 @@ import dev.breakwater.api.report.Report;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.Sources;
 import dev.breakwater.app.ops.Logs;
+import dev.breakwater.app.ops.WorkMetrics;
 import dev.breakwater.app.settings.Settings;
 import dev.breakwater.app.store.Case;
 import dev.breakwater.app.store.CaseStore;
@@ -21,62 +22,79 @@ import dev.breakwater.pipeline.Wait;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Set;
 import java.util.logging.Logger;
+import java.util.stream.Collectors;
 
 /** Runs the pipeline over a case and saves the result. Every kind of pass goes through here. */
 @ApplicationScoped
 public class Passes {
     private static final Logger LOG = Logger.getLogger(Passes.class.getName());
 
-    /** Nobody waits for a healing pass, so a source that is slower than the time limit can still answer it. */
-    private static final Duration HEALING_TIME_LIMIT = Duration.ofMinutes(5);
-
     private final Investigator prompt;
     private final Investigator patient;
     private final HealingPolicy healing;
     private final CaseStore cases;
     private final Clock clock;
-    private final AtomicInteger running = new AtomicInteger();
+    private final WorkMetrics metrics;
+    private final LateReplies lateReplies = new LateReplies();
 
     @Inject
-    Passes(Sources sources, Settings settings, CaseStore cases, Clock clock) {
+    Passes(Sources sources, Settings settings, CaseStore cases, WorkMetrics metrics, Clock clock) {
+        this.metrics = metrics;
         this.prompt = new Investigator(sources, settings.policy(), clock);
-        this.patient = new Investigator(sources, settings.policy().withTimeLimit(HEALING_TIME_LIMIT), clock);
+        this.patient = new Investigator(sources, settings.policy().inBackground(), clock);
         this.healing = settings.healing();
         this.cases = cases;
         this.clock = clock;
     }
 
-    /** How many passes somebody is waiting for. */
-    public int running() {
-        return running.get();
+    public boolean expectsLateReplyFor(String id) {
+        return lateReplies.areExpectedFor(id);
     }
 
     /** Asks every source afresh, and saves a new version. Empty if the case was erased, or its key taken, meanwhile. */
     public Optional<Progress.Version> runAll(Case start) {
-        running.incrementAndGet();
-        try {
-            return Logs.during(start.id(), () -> saveOnTop(start, investigate(prompt, start, Facts.NONE)));
-        } finally {
-            running.decrementAndGet();
-        }
+        return Logs.during(start.id(), () -> {
+            Investigation result = investigate(prompt, start, Facts.NONE);
+            Optional<Progress.Version> saved = saveOnTop(start, result);
+            saved.ifPresent(version -> metrics.count(version.report()));
+            lateReplies.follow(start.id(), result.late(), replies -> upgrade(start.id(), replies));
+            return saved;
+        });
     }
 
     /** Asks again what the given sources left open. If another pass got there first, this one is dropped. */
     public void heal(Case waiting, HealingPolicy.Retry retry) {
-        Facts known = waiting.facts().reopening(retry.sources());
+        advance(waiting, waiting.facts().reopening(retry.sources()), retry);
+    }
+
+    /** Puts late replies in place of what was PENDING. They exist nowhere else, so a lost race is run again. */
+    private void upgrade(String id, List<Investigation.LateReply> replies) {
+        cases.load(id).ifPresent(waiting -> {
+            List<Investigation.LateReply> awaited =
+                    replies.stream().filter(waiting.facts()::awaits).toList();
+            Set<String> sources = awaited.stream()
+                    .map(reply -> reply.attempt().join().breaker())
+                    .collect(Collectors.toSet());
+            if (!awaited.isEmpty()
+                    && !advance(waiting, waiting.facts().with(awaited), new HealingPolicy.Retry(sources, sources))) {
+                upgrade(id, replies);
+            }
+        });
+    }
+
+    private boolean advance(Case waiting, Facts known, HealingPolicy.Retry retry) {
         Investigation result = investigate(patient, waiting, known);
         Report report = result.report();
-        List<Attempt<? extends Fact>> attempts = result.facts().since(known);
+        List<Attempt<? extends Fact>> attempts = result.facts().since(waiting.facts());
         boolean isNews = !report.changes().isEmpty()
                 || attempts.stream().anyMatch(attempt -> attempt.failure().isEmpty());
         // A retry that only failed again makes no version, and its reply is evidence of nothing.
-        save(
+        return save(
                 waiting,
                 Progress.of(
                         report.createdAt(),

@@ -2,6 +2,7 @@ package dev.breakwater.app.http;
 
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.app.cases.KeyReused;
+import dev.breakwater.app.cases.Refused;
 import dev.breakwater.app.ops.Logs;
 import dev.breakwater.app.store.StoreUnavailable;
 import jakarta.ws.rs.NotFoundException;
@@ -34,6 +35,10 @@ public class ProblemMapper implements ExceptionMapper<RuntimeException> {
             case StoreUnavailable unavailable ->
                 Problem.reply(Response.Status.SERVICE_UNAVAILABLE, String.valueOf(unavailable.getMessage()), null)
                         .header("Retry-After", 10)
+                        .build();
+            case Refused busy ->
+                Problem.reply(Response.Status.SERVICE_UNAVAILABLE, String.valueOf(busy.getMessage()), null)
+                        .header("Retry-After", 1)
                         .build();
             case KeyReused reused ->
                 Problem.reply(Problem.UNPROCESSABLE, String.valueOf(reused.getMessage()), "Idempotency-Key")

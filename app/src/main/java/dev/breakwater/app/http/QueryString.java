@@ -70,7 +70,7 @@ final class QueryString {
         return value(
                 name,
                 "an id from /api/sources",
-                text -> circuits.named(text).map(Circuit::id).orElse(null));
+                text -> circuits.named(text).map(Circuit::name).orElse(null));
     }
 
     /** Read this last: it also refuses the parameters that nothing asked for. Dates are whole days in UTC. */

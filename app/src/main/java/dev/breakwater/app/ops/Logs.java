@@ -1,5 +1,6 @@
 package dev.breakwater.app.ops;
 
+import dev.breakwater.app.store.StoreUnavailable;
 import io.helidon.logging.common.HelidonMdc;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,6 +50,19 @@ public final class Logs {
             return work.get();
         } finally {
             HelidonMdc.remove(KEY);
+        }
+    }
+
+    /** Runs background work, and logs a failure that nobody else would see. The store logs its own. */
+    public static boolean succeeds(String what, Runnable work) {
+        try {
+            work.run();
+            return true;
+        } catch (StoreUnavailable loggedByTheStore) {
+            return false;
+        } catch (RuntimeException bug) {
+            Logger.getLogger(Logs.class.getName()).severe(() -> what + " failed" + describe(bug));
+            return false;
         }
     }
 

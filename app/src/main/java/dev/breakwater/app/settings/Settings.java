@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.app.CannotRun;
 import dev.breakwater.clients.Services;
+import dev.breakwater.clients.guard.Rate;
 import dev.breakwater.clients.guard.Service;
 import dev.breakwater.clients.guard.ServiceSettings;
 import dev.breakwater.clients.webhook.WebhookSignature;
@@ -28,7 +29,14 @@ import org.eclipse.microprofile.config.Config;
 
 /** Every setting. {@code docs/settings.md} describes each. */
 public record Settings(
-        String host, int port, Path data, Policy policy, HealingPolicy healing, List<ServiceSettings> services) {
+        String host,
+        int port,
+        Path data,
+        Policy policy,
+        int mostRunning,
+        HealingPolicy healing,
+        List<ServiceSettings> services) {
+    private static final int NO_CAP = 1_000_000;
     private static final String SANDBOX_KEY = "sandbox";
 
     /** Throws {@link CannotRun}, naming the key, if a setting is unknown or bad. */
@@ -45,6 +53,7 @@ public record Settings(
                 read.<Path>value("breakwater.data", "a folder", Path::of)
                         .orElseGet(() -> Path.of(System.getProperty("user.home"), ".breakwater")),
                 policy(read, sandbox.isPresent()),
+                read.number("breakwater.max-running", 2000, 1, 1_000_000),
                 new HealingPolicy(
                         read.duration("breakwater.healing.retry-after", HealingPolicy.DEFAULT.retryAfter()),
                         read.duration("breakwater.healing.give-up-after", HealingPolicy.DEFAULT.giveUpAfter())),
@@ -82,7 +91,16 @@ public record Settings(
             throw new CannotRun("The setting breakwater.webhook.url needs breakwater.webhook.secret as well.");
         }
         return url.map(address -> new ServiceSettings(
-                service, true, address, secret.orElseThrow(), service.timeout(), service.failures(), delay, Map.of()));
+                service,
+                true,
+                address,
+                secret.orElseThrow(),
+                service.timeout(),
+                service.failures(),
+                delay,
+                null,
+                service.concurrency(),
+                Map.of()));
     }
 
     private static Policy policy(SettingsReader read, boolean sandbox) {
@@ -97,6 +115,7 @@ public record Settings(
                                         .collect(Collectors.toSet()))
                         .orElse(Policy.DEFAULT.required()),
                 read.duration("breakwater.time-limit", Policy.DEFAULT.timeLimit()),
+                read.flag("breakwater.overdue.enabled", true) ? Policy.Urgency.MOVES_ON : Policy.Urgency.WAITS,
                 read.number("breakwater.media.searches", Policy.DEFAULT.mostMediaSearches(), 1, 1000),
                 sandbox);
     }
@@ -117,6 +136,16 @@ public record Settings(
                 read.duration(service.setting("timeout"), service.timeout()),
                 read.number(service.setting("breaker.failures"), service.failures(), 1, 10_000),
                 read.duration(service.setting("breaker.delay"), service.delay()),
+                read.<Rate>value(
+                                service.setting("rate"),
+                                "calls in a period, such as 7/s, 60/min or 600/PT5M",
+                                Rate::parse)
+                        .orElse(sandbox.isPresent() ? null : service.rate()),
+                read.number(
+                        service.setting("concurrency"),
+                        sandbox.isPresent() ? NO_CAP : service.concurrency(),
+                        1,
+                        NO_CAP),
                 options);
     }
 

@@ -165,6 +165,7 @@ public class CaseStore {
                 "recommendation",
                 report == null ? null : report.recommendation().name());
         row.put("complete", report != null && report.complete());
+        row.put("gaps", report == null ? 0 : report.gaps().size());
         row.put("healing", healing.name());
         row.put("request", Json.write(request));
         return row;
@@ -173,9 +174,9 @@ public class CaseStore {
     private static boolean insert(Handle handle, Map<String, @Nullable Object> row) {
         return handle.createUpdate("""
                 insert into investigation (id, idempotency_key, version, revision, updated_at, country, reference, name, number,
-                                           search_name, recommendation, complete, healing, request)
+                                           search_name, recommendation, complete, gaps, healing, request)
                 values (:id, :key, :version, :revision, :at, :country, :reference, :name, :number,
-                        :search, :recommendation, :complete, :healing, :request)
+                        :search, :recommendation, :complete, :gaps, :healing, :request)
                 on conflict do nothing""").bindMap(row).execute() > 0;
     }
 
@@ -184,7 +185,7 @@ public class CaseStore {
                 update investigation
                 set updated_at = case when version = :version then updated_at else :at end,
                     version = :version, revision = :revision, name = :name, number = :number, search_name = :search,
-                    recommendation = :recommendation, complete = :complete, healing = :healing
+                    recommendation = :recommendation, complete = :complete, gaps = :gaps, healing = :healing
                 where id = :id and revision = :revision - 1""").bindMap(row).execute() > 0;
     }
 }

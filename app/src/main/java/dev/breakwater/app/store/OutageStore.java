@@ -1,13 +1,14 @@
 package dev.breakwater.app.store;
 
-import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.source.Outcome;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +50,8 @@ public class OutageStore {
     /** Those that overlap the window's period. */
     public Page<Outage> list(@Nullable String source, Window window) {
         Conditions where = window.paging()
-                .add("source = ?", source)
+                // A source's outages include those of its regions.
+                .add("source || '-' like ?", source == null ? null : source + "-%")
                 .add(
                         "(ended_at is null or ended_at >= ?)",
                         window.from() == null ? null : window.from().toEpochMilli());
@@ -86,7 +88,11 @@ public class OutageStore {
                 .filter(attempt -> attempt.cause() != null
                         && attempt.outcome() != Outcome.NOT_CONFIGURED
                         && attempt.outcome() != Outcome.REFUSED)
-                .collect(Collectors.groupingBy(Check.Try::source))
+                .flatMap(attempt -> Stream.of(attempt.source(), attempt.breaker())
+                        .distinct()
+                        .map(name -> Map.entry(name, attempt)))
+                .collect(Collectors.groupingBy(
+                        Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())))
                 .forEach((source, attempts) -> handle.execute(
                         "insert into setback (investigation_id, source, started_at, ended_at) values (?, ?, ?, ?) on conflict do nothing",
                         report.id(),

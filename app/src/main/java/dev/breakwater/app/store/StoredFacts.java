@@ -54,6 +54,7 @@ record StoredFacts(List<Entry> entries) {
                         new Facts.Question(tried.source(), entry.about),
                         new Attempt<>(
                                 tried.source(),
+                                tried.breaker(),
                                 result,
                                 tried.at(),
                                 tried.sent(),

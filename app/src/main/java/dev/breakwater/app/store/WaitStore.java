@@ -26,6 +26,16 @@ public class WaitStore {
         return database.read(handle -> of(handle, investigation));
     }
 
+    /** Those that any case waits for. The query hops through the index, and reads one row for each. */
+    public List<String> sources() {
+        return database.read(handle -> handle.select("""
+          with recursive hop (source) as (
+              select min(source) from waiting
+              union all
+              select (select min(source) from waiting where source > hop.source) from hop where source is not null)
+          select source from hop where source is not null""").mapTo(String.class).list());
+    }
+
     /** Those that have failed least come first. A wait for a key is due only once the source has answered since. */
     public List<Turn> due(String source, Instant now, @Nullable Instant lastSuccess, int limit) {
         return database.read(handle -> {

@@ -22,16 +22,20 @@ class SettingsTest {
         assertThat(settings.policy()).isEqualTo(Policy.DEFAULT);
         assertThat(settings.services())
                 .extracting(source -> source + " " + source.timeout()
+                        + (source.rate() == null
+                                ? ""
+                                : " " + source.rate().calls() + "/"
+                                        + source.rate().period())
                         + source.notConfigured().map(why -> " needs a key").orElse(""))
                 .containsExactly(
-                        "registry-fr at https://recherche-entreprises.api.gouv.fr PT10S",
-                        "registry-gb at https://api.company-information.service.gov.uk PT10S needs a key",
+                        "registry-fr at https://recherche-entreprises.api.gouv.fr PT10S 7/PT1S",
+                        "registry-gb at https://api.company-information.service.gov.uk PT10S 600/PT5M needs a key",
                         "northdata at https://www.northdata.com/_api PT10S needs a key",
-                        "gleif at https://api.gleif.org/api/v1 PT10S",
+                        "gleif at https://api.gleif.org/api/v1 PT10S 60/PT1M",
                         "vies at https://ec.europa.eu/taxation_customs/vies/rest-api PT30S",
                         "opensanctions at https://api.opensanctions.org PT10S needs a key",
-                        "tavily at https://api.tavily.com PT10S needs a key",
-                        "brightdata at https://api.brightdata.com PT30S needs a key");
+                        "tavily at https://api.tavily.com PT10S 100/PT1M needs a key",
+                        "brightdata at https://api.brightdata.com PT30S 100/PT1S needs a key");
     }
 
     @Test
@@ -44,6 +48,7 @@ class SettingsTest {
         assertThat(settings.services()).allSatisfy(source -> {
             assertThat(source.url())
                     .hasToString("http://127.0.0.1:9/" + source.service().id());
+            assertThat(source.rate()).isNull();
             assertThat(source.key()).isEqualTo("sandbox");
         });
     }
@@ -54,6 +59,7 @@ class SettingsTest {
         "breakwater.sources.registry.fr.timeout, PT1S",
         "breakwater.sources.vies.timeout, -PT1S",
         "breakwater.sources.vies.enabled, nope",
+        "breakwater.sources.vies.rate, 0/h",
         "breakwater.sources.vies.breaker.failures, -7",
         "breakwater.sources.vies.url, https://user:hush@vies.example",
         "breakwater.sources.tavily.key, two words",

@@ -31,6 +31,10 @@ final class BrightDataErrors {
         if (reply.status() == 200 && (status == 401 || status == 403)) {
             throw new Rejection(Outcome.BAD_REPLY, "the search engine blocked this search", reply);
         }
+        if (status == 429) {
+            // 25 of these in five minutes get our address banned.
+            throw Rejection.backingOff("too many requests, HTTP 429", reply);
+        }
         reply.requireSuccess(status);
         if (code.isPresent()) {
             throw new Outage(Outcome.UNAVAILABLE, "it reports " + Reply.loggable(code.get()));
@@ -50,9 +54,8 @@ final class BrightDataErrors {
             case "failed_query_rejected", "repeat_query_rejected" ->
                 throw new Rejection(Outcome.THROTTLED, "this search may not be repeated yet, " + code, reply);
             case "sr_rate_limit", "bucket_rate_limit", "client_10110" ->
-                throw Rejection.throttled("too many requests, " + code, reply, reply.retryAfter());
-            case "client_10100" ->
-                throw Rejection.throttled("the account's quota is spent, " + code, reply, reply.retryAfter());
+                throw Rejection.backingOff("too many requests, " + code, reply);
+            case "client_10100" -> throw Rejection.quotaSpent(code, reply);
             case "client_10020" -> throw new Rejection(Outcome.CREDENTIALS, "the account is suspended, " + code, reply);
             default -> {}
         }

@@ -13,7 +13,7 @@ final class CompaniesHouseErrors {
 
     static Reply requireNone(Reply reply) {
         OptionalLong reset = reply.numberHeader("X-Ratelimit-Reset");
-        if (reply.status() == 429 && reset.isPresent() && reply.retryAfter().isZero()) {
+        if (reply.status() == 429 && reset.isPresent()) {
             throw Rejection.throttled(
                     "too many requests, HTTP 429",
                     reply,

@@ -2,12 +2,13 @@ package dev.breakwater.clients.guard;
 
 import dev.breakwater.api.source.BreakerStore;
 import io.smallrye.faulttolerance.api.CircuitBreakerMaintenance;
-import jakarta.ws.rs.ClientErrorException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -19,15 +20,27 @@ final class Breaker {
 
     private final String name;
     private final Duration delay;
+    private final Predicate<Throwable> counts;
+    private final Function<Supplier<Reply>, Reply> stateMachine;
     private final CircuitBreakerMaintenance smallRye;
     private final BreakerStore store;
     private final Clock clock;
     private final Gate gate = new Gate();
     private volatile @Nullable Instant openUntil;
 
-    Breaker(String name, Duration delay, CircuitBreakerMaintenance smallRye, BreakerStore store, Clock clock) {
+    /** {@code stateMachine} applies a programmatic breaker. An annotated one is inside the call already. */
+    Breaker(
+            String name,
+            Duration delay,
+            Predicate<Throwable> counts,
+            Function<Supplier<Reply>, Reply> stateMachine,
+            CircuitBreakerMaintenance smallRye,
+            BreakerStore store,
+            Clock clock) {
         this.name = name;
         this.delay = delay;
+        this.counts = counts;
+        this.stateMachine = stateMachine;
         this.smallRye = smallRye;
         this.store = store;
         this.clock = clock;
@@ -36,6 +49,20 @@ final class Breaker {
         store.openUntil(name)
                 .map(until -> Duration.between(clock.instant(), until))
                 .ifPresent(left -> shutFor(Duration.ofMillis(Math.clamp(left.toMillis(), 0, delay.toMillis()))));
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** SmallRye tells no listener of a reset. */
+    void reset() {
+        boolean wasClosed = state() == BreakerState.CLOSED;
+        gate.lift();
+        smallRye.reset(name);
+        if (!wasClosed) {
+            announce(BreakerState.CLOSED, Duration.ZERO);
+        }
     }
 
     BreakerState state() {
@@ -49,19 +76,19 @@ final class Breaker {
         return state() == BreakerState.OPEN ? openUntil : null;
     }
 
-    /** The gate judges its probe as SmallRye would: anything but a {@link ClientErrorException} is a failure. */
-    <T> T throughGate(Supplier<T> guardedCall) {
+    /** The gate judges its probe by the same rule as SmallRye. */
+    Reply guard(Supplier<Reply> call) {
         if (!gate.enter()) {
-            return guardedCall.get();
+            return stateMachine.apply(call);
         }
         boolean healthy = false;
         try {
-            T reply = guardedCall.get();
+            Reply reply = stateMachine.apply(call);
             healthy = true;
             return reply;
-        } catch (ClientErrorException skipped) {
-            healthy = true;
-            throw skipped;
+        } catch (RuntimeException thrown) {
+            healthy = !counts.test(thrown);
+            throw thrown;
         } finally {
             if (healthy) {
                 gate.lift();

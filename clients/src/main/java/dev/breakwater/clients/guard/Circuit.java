@@ -3,50 +3,72 @@ package dev.breakwater.clients.guard;
 import static java.util.Objects.requireNonNull;
 
 import dev.breakwater.api.source.Attempt;
-import dev.breakwater.api.source.BreakerStore;
+import dev.breakwater.api.source.CallWatch;
 import dev.breakwater.api.source.Evidence;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
-import io.smallrye.faulttolerance.api.CircuitBreakerMaintenance;
 import jakarta.ws.rs.core.Response;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.faulttolerance.exceptions.CircuitBreakerOpenException;
 import org.eclipse.microprofile.faulttolerance.exceptions.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The way to one service: its settings, then its cool-down, then the gate, then its annotated bean. Whatever happens becomes an
- * {@link Attempt}; only {@link CircuitBreakerOpenException} is thrown, for the pipeline to catch.
+ * The way to one service, or to one region of it: a hold or a cool-down, then pacing, then the gate, then the annotated
+ * bean. Whatever happens becomes an {@link Attempt}; only {@link CircuitBreakerOpenException} is thrown, for the
+ * pipeline to catch.
  *
  * @param <A> the service's REST interface
  */
 public final class Circuit<A> {
+    private static final Logger LOG = Logger.getLogger(Circuit.class.getName());
+
     private final ServiceSettings settings;
     private final Guarded<A> client;
-    private final Breaker breaker;
-    private final TrackRecord record;
     private final Clock clock;
-    private final CoolDown coolDown = new CoolDown();
+    private final Standing whole;
+    private final Standing own;
+    private final Pacing pacing;
+    private final ReplyTimes replyTimes = new ReplyTimes();
+    private final List<Consumer<Attempt<?>>> listeners;
 
+    /** A service's own circuit has {@code whole} as {@code own} too. */
     Circuit(
             ServiceSettings settings,
             Guarded<A> client,
-            CircuitBreakerMaintenance breakers,
-            BreakerStore store,
+            Standing whole,
+            Standing own,
+            Pacing pacing,
+            List<Consumer<Attempt<?>>> listeners,
             Clock clock) {
         this.settings = settings;
         this.client = client;
-
+        this.whole = whole;
+        this.own = own;
+        this.pacing = pacing;
+        this.listeners = listeners;
         this.clock = clock;
-        this.breaker = new Breaker(settings.service().id(), settings.delay(), breakers, store, clock);
-        this.record = new TrackRecord(settings.service().id(), store);
     }
 
+    /** The source's id. */
     public String id() {
         return settings.service().id();
+    }
+
+    /** The breaker's name: the source's id, or for a region a name such as {@code vies-de}. */
+    public String name() {
+        return own.name();
     }
 
     public ServiceSettings settings() {
@@ -60,85 +82,153 @@ public final class Circuit<A> {
 
     /** Sends a request to which a 404 is a refusal, as it is from a search or a screening. */
     public <W, T> Attempt<T> call(Function<A, Response> request, Class<W> wireType, Function<W, Result<T>> mapper) {
-        return attempt(request, wireType, mapper, null);
+        return attempt(request, reply -> mapper.apply(WireJson.bind(reply.json(), wireType)), null);
     }
 
     /** Sends a request to which a 404 is an answer, and means {@code onNotFound}. */
     public <W, T> Attempt<T> lookUp(
             Function<A, Response> request, Class<W> wireType, Function<W, Result<T>> mapper, Result<T> onNotFound) {
-        return attempt(request, wireType, mapper, onNotFound);
+        return attempt(request, reply -> mapper.apply(WireJson.bind(reply.json(), wireType)), onNotFound);
     }
 
     /** For a question that the service is known to refuse, and that is therefore not sent. */
     public <T> Attempt<T> refuse(String cause) {
-        return Attempt.notSent(id(), Outcome.REFUSED, cause, clock.instant());
+        return notSent(Outcome.REFUSED, cause);
     }
 
-    public BreakerState state() {
-        return breaker.state();
+    /** This circuit's own breaker, with its controls. */
+    public Standing standing() {
+        return own;
     }
 
     public SourceStatus status() {
-        Optional<String> notConfigured = settings.notConfigured();
-        return new SourceStatus(
-                id(),
-                settings.service().name(),
-                state(),
-                notConfigured.isEmpty(),
-                notConfigured.orElse(null),
-                record.unanswered(),
-                breaker.openUntil(),
-                coolDown.remaining().map(clock.instant()::plus).orElse(null),
-                record.lastSuccess(),
-                record.lastError());
+        return own.status(settings, replyTimes.bar().orElse(null));
     }
 
-    private <W, T> Attempt<T> attempt(
-            Function<A, Response> request,
-            Class<W> wireType,
-            Function<W, Result<T>> mapper,
-            @Nullable Result<T> onNotFound) {
-        Instant at = clock.instant();
+    /** What decides a call's chances: a region's own status, or its service's if that is worse. */
+    public SourceStatus outlook() {
+        SourceStatus region = status();
+        SourceStatus service = whole.status(settings, null);
+        return SourceStatus.WORSE.compare(service, region) > 0 ? service : region;
+    }
+
+    private <T> Attempt<T> attempt(
+            Function<A, Response> request, Function<Reply, Result<T>> mapper, @Nullable Result<T> onNotFound) {
         Optional<String> notConfigured = settings.notConfigured();
         if (notConfigured.isPresent()) {
-            return Attempt.notSent(id(), Outcome.NOT_CONFIGURED, notConfigured.get(), at);
+            return notSent(Outcome.NOT_CONFIGURED, notConfigured.get());
         }
-        if (coolDown.remaining().isPresent()) {
-            return Attempt.notSent(id(), Outcome.THROTTLED, "it asked for a pause, which has not ended", at);
+        Optional<CallWatch> watch = CallWatch.current();
+        try {
+            if (whole.state() != BreakerState.CLOSED || own.state() != BreakerState.CLOSED) {
+                // Nobody queues to be rejected, and one probe needs no pacing.
+                return send(request, mapper, onNotFound, watch);
+            }
+            requireNoCoolDown();
+            return pacing.inTurn(
+                    watch.filter(CallWatch::isBackground).isPresent(),
+                    replyTimes.patience(System.nanoTime()),
+                    () -> send(request, mapper, onNotFound, watch));
+        } catch (Pacing.NoTurn noTurn) {
+            return notSent(Outcome.THROTTLED, String.valueOf(noTurn.getMessage()));
+        } catch (CircuitBreakerOpenException open) {
+            notSent(Outcome.BREAKER_OPEN, "");
+            throw open;
         }
+    }
+
+    private <T> Attempt<T> send(
+            Function<A, Response> request,
+            Function<Reply, Result<T>> mapper,
+            @Nullable Result<T> onNotFound,
+            Optional<CallWatch> watch) {
+        if (whole.state() != BreakerState.OPEN && own.state() != BreakerState.OPEN) {
+            requireNoCoolDown();
+        }
+        Instant at = clock.instant();
+        var timed = new ReplyTimes.Call();
         long start = System.nanoTime();
         Result<T> result;
         Evidence evidence = null;
+        Standing concerned = null;
+        IntFunction<Duration> pause = failuresBefore -> Duration.ZERO;
         try {
-            Reply reply = breaker.throughGate(() -> client.call(request));
-            result = read(reply, wireType, mapper);
+            Reply reply = throughBreakers(api -> {
+                // Only now is it certain that a call goes out.
+                replyTimes
+                        .sent(timed, System.nanoTime())
+                        .ifPresent(patience -> watch.ifPresent(waiter -> waiter.overdueAfter(patience)));
+                return request.apply(api);
+            });
+            replyTimes.replied(timed, System.nanoTime(), true);
+            result = read(reply, mapper);
             evidence = reply.evidence();
         } catch (Rejection rejection) {
-            coolDown.extend(rejection.coolDown());
-            result = rejection.result();
-            if (onNotFound != null && rejection.isPlainNotFound()) {
-                result = onNotFound;
-                evidence = rejection.reply().evidence();
+            boolean isAnswer = onNotFound != null && rejection.isPlainNotFound();
+            replyTimes.replied(timed, System.nanoTime(), isAnswer);
+            result = isAnswer ? requireNonNull(onNotFound) : rejection.result();
+            evidence = isAnswer ? rejection.reply().evidence() : null;
+            if (rejection.reach() != Rejection.Reach.THIS_REQUEST) {
+                concerned = rejection.reach() == Rejection.Reach.REGION ? own : whole;
+                pause = rejection::coolDown;
             }
         } catch (Outage outage) {
+            concerned = settings.service().counts(outage) ? whole : own;
+            pause = failuresBefore -> outage.coolDown();
             result = outage.result();
         } catch (TimeoutException timeout) {
+            concerned = settings.service().counts(timeout) ? whole : own;
             result = Result.failed(
                     Outcome.TIMED_OUT,
                     "no complete reply within " + settings.timeout().toMillis() + " ms");
+        } finally {
+            replyTimes.ended(timed);
+            watch.ifPresent(CallWatch::callEnded);
         }
         var attempt = new Attempt<>(
-                id(), result, at, true, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start), evidence);
-        record.note(attempt, clock.instant());
+                id(), name(), result, at, true, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start), evidence);
+        note(attempt, concerned, pause);
         return attempt;
     }
 
+    private Reply throughBreakers(Function<A, Response> request) {
+        Supplier<Reply> service = () -> whole.guard(() -> client.call(request));
+        // A rejection by the service's breaker must not pass for a region's successful probe.
+        return own.equals(whole) || whole.state() == BreakerState.OPEN ? service.get() : own.guard(service);
+    }
+
     /** Mapping happens outside the breaker: one company's odd record says nothing about the service's health. */
-    private static <W, T> Result<T> read(Reply reply, Class<W> wireType, Function<W, Result<T>> mapper) {
+    private static <T> Result<T> read(Reply reply, Function<Reply, Result<T>> mapper) {
         try {
-            return mapper.apply(WireJson.bind(reply.json(), wireType));
+            return mapper.apply(reply);
         } catch (RuntimeException unreadable) {
             return Result.failed(Outcome.BAD_REPLY, "the reply does not have the expected content");
         }
+    }
+
+    private void requireNoCoolDown() {
+        if (whole.isCoolingDown() || own.isCoolingDown()) {
+            throw new Pacing.NoTurn("it asked for a pause, which has not ended");
+        }
+    }
+
+    /** {@code down} is the part of the service that could not or would not serve anyone, if any. */
+    private void note(Attempt<?> attempt, @Nullable Standing down, IntFunction<Duration> pause) {
+        if (down != null) {
+            down.noteDown(attempt, pause);
+        } else {
+            Stream.of(whole, own).distinct().forEach(standing -> standing.noteServed(attempt));
+        }
+        attempt.failure()
+                .filter(cause -> attempt.outcome() != Outcome.PENDING)
+                .ifPresent(cause ->
+                        LOG.warning(() -> "%s gave no answer, %s: %s".formatted(name(), attempt.outcome(), cause)));
+        listeners.forEach(listener -> listener.accept(attempt));
+    }
+
+    private <T> Attempt<T> notSent(Outcome outcome, String cause) {
+        var attempt = new Attempt<T>(id(), name(), Result.failed(outcome, cause), clock.instant(), false, 0, null);
+        listeners.forEach(listener -> listener.accept(attempt));
+        return attempt;
     }
 }

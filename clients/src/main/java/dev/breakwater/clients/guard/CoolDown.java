@@ -18,6 +18,10 @@ final class CoolDown {
         }
     }
 
+    void end() {
+        endsAtNanos.set(System.nanoTime());
+    }
+
     Optional<Duration> remaining() {
         long nanos = endsAtNanos.get() - System.nanoTime();
         return nanos > 0 ? Optional.of(Duration.ofNanos(nanos)) : Optional.empty();

@@ -2,15 +2,26 @@ package dev.breakwater.clients.guard;
 
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
+import java.time.Duration;
 
 /** The service itself is sick. Its breaker counts this as a failure. */
-public final class Outage extends RuntimeException {
+public sealed class Outage extends RuntimeException permits RegionalOutage {
     private final Outcome outcome;
+    private final Duration coolDown;
 
     /** The cause is shown and logged, so it must hold no text from the request or the reply. */
     public Outage(Outcome outcome, String cause) {
+        this(outcome, cause, Duration.ZERO);
+    }
+
+    Outage(Outcome outcome, String cause, Duration coolDown) {
         super(cause, null, false, false);
         this.outcome = outcome;
+        this.coolDown = coolDown;
+    }
+
+    Duration coolDown() {
+        return coolDown;
     }
 
     <T> Result<T> result() {

@@ -68,9 +68,9 @@ public final class Reply {
     public void requireSuccess(int code) {
         String http = "HTTP " + code;
         if (code >= 500) {
-            throw new Outage(Outcome.UNAVAILABLE, http);
+            throw new Outage(Outcome.UNAVAILABLE, http, retryAfter().orElse(Duration.ZERO));
         } else if (code == 429) {
-            throw Rejection.throttled("too many requests, " + http, this, retryAfter());
+            throw Rejection.throttled("too many requests, " + http, this, Duration.ZERO);
         } else if (code == 401 || code == 403) {
             throw new Rejection(Outcome.CREDENTIALS, "access is denied, " + http, this);
         } else if (code >= 400) {
@@ -103,18 +103,18 @@ public final class Reply {
         return new String(body, UTF_8);
     }
 
-    /** How long the service asks us to stay away, in seconds or until a date; zero if it does not say. */
-    public Duration retryAfter() {
+    /** How long the service asks us to stay away, in seconds or until a date. */
+    Optional<Duration> retryAfter() {
         OptionalLong seconds = numberHeader("Retry-After");
         if (seconds.isPresent()) {
-            return Duration.ofSeconds(seconds.getAsLong());
+            return Optional.of(Duration.ofSeconds(seconds.getAsLong()));
         }
         try {
-            return Duration.between(
-                    Instant.now(),
-                    ZonedDateTime.parse(header("Retry-After").orElse(""), DateTimeFormatter.RFC_1123_DATE_TIME));
-        } catch (DateTimeParseException absent) {
-            return Duration.ZERO;
+            return header("Retry-After")
+                    .map(date -> Duration.between(
+                            Instant.now(), ZonedDateTime.parse(date, DateTimeFormatter.RFC_1123_DATE_TIME)));
+        } catch (DateTimeParseException unreadable) {
+            return Optional.empty();
         }
     }
 

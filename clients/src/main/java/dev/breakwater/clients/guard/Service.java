@@ -5,71 +5,109 @@ import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.net.URI;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.eclipse.microprofile.faulttolerance.CircuitBreaker;
 import org.eclipse.microprofile.faulttolerance.Timeout;
 import org.eclipse.microprofile.rest.client.inject.RegisterRestClient;
+import org.jspecify.annotations.Nullable;
 
 /**
- * An outside service and its defaults, which its annotations state.
+ * An outside service and its defaults.
  *
+ * @param concurrency how many calls may be under way at once, in each region if it has regions
+ * @param regions the parts of the service that fail on their own, and so get breakers of their own
  * @param options settings that only this service has, with their defaults
  */
 public record Service(
-        String id,
         String name,
         Class<? extends Guarded<?>> client,
-        Key key,
-        URI url,
-        Duration timeout,
-        int failures,
-        Duration delay,
+        Method call,
+        Needs needs,
+        @Nullable Rate rate,
+        int concurrency,
+        List<String> regions,
         Map<String, String> options) {
+    private static final int USUAL_CONCURRENCY = 20;
 
     /** Whether calls need an API key. */
-    public enum Key {
-        NONE,
-        REQUIRED,
-        UNLESS_SELF_HOSTED
+    public enum Needs {
+        NO_KEY,
+        A_KEY,
+        A_KEY_UNLESS_SELF_HOSTED
     }
 
-    public static Service of(String name, Class<? extends Guarded<?>> client, Key key) {
-        return of(name, client, key, Map.of());
-    }
-
-    public static Service of(String name, Class<? extends Guarded<?>> client, Key key, Map<String, String> options) {
-        Method call = guardedMethod(client);
-        CircuitBreaker breaker = call.getAnnotation(CircuitBreaker.class);
-        Timeout timeout = call.getAnnotation(Timeout.class);
-        return new Service(
-                call.getAnnotation(CircuitBreakerName.class).value(),
-                name,
-                client,
-                key,
-                URI.create(restInterface(client)
-                        .getAnnotation(RegisterRestClient.class)
-                        .baseUri()),
-                Duration.of(timeout.value(), timeout.unit()),
-                breaker.requestVolumeThreshold(),
-                Duration.of(breaker.delay(), breaker.delayUnit()),
-                options);
-    }
-
-    /** The full name of one of this service's settings. */
-    public String setting(String name) {
-        return "breakwater.sources." + id + "." + name;
-    }
-
-    static Class<?> restInterface(Class<?> client) {
-        return (Class<?>) ((ParameterizedType) client.getGenericInterfaces()[0]).getActualTypeArguments()[0];
-    }
-
-    private static Method guardedMethod(Class<?> client) {
+    public static Service of(String name, Class<? extends Guarded<?>> client, Needs needs) {
         try {
-            return client.getMethod("call", Function.class);
+            return new Service(
+                    name,
+                    client,
+                    client.getMethod("call", Function.class),
+                    needs,
+                    null,
+                    USUAL_CONCURRENCY,
+                    List.of(),
+                    Map.of());
         } catch (NoSuchMethodException impossible) {
             throw new LinkageError("Guarded declares this method", impossible);
         }
+    }
+
+    public Service paced(String documentedRate) {
+        return new Service(name, client, call, needs, Rate.parse(documentedRate), concurrency, regions, options);
+    }
+
+    public Service capped(int callsAtOnce) {
+        return new Service(name, client, call, needs, rate, callsAtOnce, regions, options);
+    }
+
+    public Service inRegions(List<String> codes) {
+        return new Service(name, client, call, needs, rate, concurrency, codes, options);
+    }
+
+    public Service with(String option, String otherwise) {
+        return new Service(name, client, call, needs, rate, concurrency, regions, Map.of(option, otherwise));
+    }
+
+    public String id() {
+        return call.getAnnotation(CircuitBreakerName.class).value();
+    }
+
+    public URI url() {
+        return URI.create(
+                restInterface().getAnnotation(RegisterRestClient.class).baseUri());
+    }
+
+    public Duration timeout() {
+        Timeout timeout = call.getAnnotation(Timeout.class);
+        return Duration.of(timeout.value(), timeout.unit());
+    }
+
+    public int failures() {
+        return breaker().requestVolumeThreshold();
+    }
+
+    public Duration delay() {
+        return Duration.of(breaker().delay(), breaker().delayUnit());
+    }
+
+    /** The full name of one of this service's settings. */
+    public String setting(String key) {
+        return "breakwater.sources." + id() + "." + key;
+    }
+
+    /** Whether the annotated breaker takes this for a failure. */
+    boolean counts(Throwable thrown) {
+        return Arrays.stream(breaker().skipOn()).noneMatch(skipped -> skipped.isInstance(thrown));
+    }
+
+    Class<?> restInterface() {
+        return (Class<?>) ((ParameterizedType) client.getGenericInterfaces()[0]).getActualTypeArguments()[0];
+    }
+
+    private CircuitBreaker breaker() {
+        return call.getAnnotation(CircuitBreaker.class);
     }
 }

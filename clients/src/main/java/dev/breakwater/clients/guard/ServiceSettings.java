@@ -15,6 +15,8 @@ public record ServiceSettings(
         Duration timeout,
         int failures,
         Duration delay,
+        @Nullable Rate rate,
+        int concurrency,
         Map<String, String> options) {
 
     /** Why the service cannot be called, naming the setting that would change that. */
@@ -22,19 +24,22 @@ public record ServiceSettings(
         if (!enabled) {
             return Optional.of("it is switched off by " + service.setting("enabled"));
         }
-        boolean needsKey = switch (service.key()) {
-            case NONE -> false;
-            case REQUIRED -> true;
-            case UNLESS_SELF_HOSTED -> service.url().getHost().equalsIgnoreCase(url.getHost());
+        if (key != null) {
+            return Optional.empty();
+        }
+        boolean needsKey = switch (service.needs()) {
+            case NO_KEY -> false;
+            case A_KEY -> true;
+            case A_KEY_UNLESS_SELF_HOSTED -> service.url().getHost().equalsIgnoreCase(url.getHost());
         };
-        return needsKey && key == null ? Optional.of("no key is set in " + service.setting("key")) : Optional.empty();
+        return needsKey ? Optional.of("no key is set in " + service.setting("key")) : Optional.empty();
     }
 
     /** These settings under the names by which MicroProfile overrides the annotations. */
     public Map<String, String> asOverrides() {
         String call = service.client().getName() + "/call/";
         return Map.of(
-                Service.restInterface(service.client()).getName() + "/mp-rest/uri", url.toString(),
+                service.restInterface().getName() + "/mp-rest/uri", url.toString(),
                 call + "Timeout/value", String.valueOf(timeout.toMillis()),
                 call + "Timeout/unit", "MILLIS",
                 call + "CircuitBreaker/requestVolumeThreshold", String.valueOf(failures),

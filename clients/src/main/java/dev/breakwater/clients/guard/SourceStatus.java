@@ -2,15 +2,17 @@ package dev.breakwater.clients.guard;
 
 import dev.breakwater.api.source.Outcome;
 import java.time.Instant;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an operator sees of one source.
+ * What an operator sees of one breaker.
  *
  * @param notConfigured why the source is never called
- * @param unanswered how many calls in a row gave no answer
- * @param openUntil when an open breaker admits its probe
+ * @param unanswered how many calls in a row it could not or would not serve
+ * @param openUntil when an open breaker admits its probe, or a hold ends
  * @param coolingDownUntil when the pause that the source asked for ends
+ * @param overdueAfterMillis how long a call is waited for, once that has been learned
  */
 public record SourceStatus(
         String id,
@@ -20,14 +22,25 @@ public record SourceStatus(
         @Nullable String notConfigured,
         int unanswered,
         @Nullable Instant openUntil,
+        @Nullable Hold hold,
         @Nullable Instant coolingDownUntil,
+        @Nullable Long overdueAfterMillis,
         @Nullable Instant lastSuccess,
         @Nullable LastError lastError) {
+
+    static final Comparator<SourceStatus> WORSE = Comparator.comparing((SourceStatus status) -> !status.takesCalls())
+            .thenComparing(status -> status.state == BreakerState.HALF_OPEN)
+            .thenComparingInt(SourceStatus::unanswered);
+
+    /** The newest call that gave no answer. */
+    public record LastError(Outcome outcome, String cause, Instant at) {}
 
     public boolean takesCalls() {
         return configured && state != BreakerState.OPEN && coolingDownUntil == null;
     }
 
-    /** The newest call that gave no answer. */
-    public record LastError(Outcome outcome, String cause, Instant at) {}
+    /** No breaker shows this, since a 401 is a healthy service's reply. */
+    public boolean refusesCredentials() {
+        return unanswered > 0 && lastError != null && lastError.outcome == Outcome.CREDENTIALS;
+    }
 }

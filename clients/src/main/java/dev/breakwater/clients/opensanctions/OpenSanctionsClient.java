@@ -34,6 +34,6 @@ public class OpenSanctionsClient implements Guarded<OpenSanctionsApi> {
     @CircuitBreakerName("opensanctions")
     @Timeout(value = 10, unit = SECONDS)
     public Reply call(Function<OpenSanctionsApi, Response> request) {
-        return Reply.of(api, request).requireAnswer();
+        return OpenSanctionsErrors.requireNone(Reply.of(api, request)).requireAnswer();
     }
 }

@@ -2,6 +2,7 @@ package dev.breakwater.clients.tavily;
 
 import dev.breakwater.clients.guard.Rejection;
 import dev.breakwater.clients.guard.Reply;
+import java.time.Duration;
 
 /** Tavily's own status codes. As plain 4xx they would hide that every later call fails too. */
 final class TavilyErrors {
@@ -9,10 +10,8 @@ final class TavilyErrors {
 
     static Reply requireNone(Reply reply) {
         return switch (reply.status()) {
-            case 432, 433 ->
-                throw Rejection.throttled(
-                        "the account's quota is spent, HTTP " + reply.status(), reply, reply.retryAfter());
-            case 434 -> throw Rejection.throttled("it has no capacity, HTTP 434", reply, reply.retryAfter());
+            case 432, 433 -> throw Rejection.quotaSpent("HTTP " + reply.status(), reply);
+            case 434 -> throw Rejection.throttled("it has no capacity, HTTP 434", reply, Duration.ZERO);
             default -> reply;
         };
     }

@@ -3,6 +3,7 @@ package dev.breakwater.clients.vies;
 import static java.time.temporal.ChronoUnit.SECONDS;
 
 import dev.breakwater.clients.guard.Guarded;
+import dev.breakwater.clients.guard.RegionalOutage;
 import dev.breakwater.clients.guard.Reply;
 import io.smallrye.faulttolerance.api.CircuitBreakerName;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -12,9 +13,10 @@ import jakarta.ws.rs.core.Response;
 import java.util.function.Function;
 import org.eclipse.microprofile.faulttolerance.CircuitBreaker;
 import org.eclipse.microprofile.faulttolerance.Timeout;
+import org.eclipse.microprofile.faulttolerance.exceptions.TimeoutException;
 import org.eclipse.microprofile.rest.client.inject.RestClient;
 
-/** VIES's breaker. The timeout is long, because good answers have taken 12 s. */
+/** VIES's breaker. What it skips, apart from refusals, counts on the member state's own breaker. The timeout is long, because good answers have taken 12 s. */
 @ApplicationScoped
 public class ViesClient implements Guarded<ViesApi> {
     private final ViesApi api;
@@ -30,7 +32,7 @@ public class ViesClient implements Guarded<ViesApi> {
             failureRatio = 1.0,
             delay = 30,
             delayUnit = SECONDS,
-            skipOn = ClientErrorException.class)
+            skipOn = {ClientErrorException.class, RegionalOutage.class, TimeoutException.class})
     @CircuitBreakerName("vies")
     @Timeout(value = 30, unit = SECONDS)
     public Reply call(Function<ViesApi, Response> request) {

@@ -3,11 +3,16 @@ package dev.breakwater.clients.vies;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.clients.guard.Outage;
+import dev.breakwater.clients.guard.RegionalOutage;
 import dev.breakwater.clients.guard.Rejection;
 import dev.breakwater.clients.guard.Reply;
+import java.time.Duration;
 
 /** VIES reports outages and refusals inside a 200, so its error code is read before any verdict. */
 final class ViesErrors {
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+    private static final Duration BANNED = Duration.ofHours(1);
+
     private ViesErrors() {}
 
     static Reply requireNone(Reply reply) {
@@ -17,17 +22,18 @@ final class ViesErrors {
         }
         String cause = "it reports " + Reply.loggable(error.asText());
         throw switch (error.asText()) {
-            case "MS_MAX_CONCURRENT_REQ",
-                    "MS_MAX_CONCURRENT_REQ_TIME",
-                    "GLOBAL_MAX_CONCURRENT_REQ",
-                    "GLOBAL_MAX_CONCURRENT_REQ_TIME" -> new Rejection(Outcome.THROTTLED, cause, reply);
+            case "MS_UNAVAILABLE", "TIMEOUT" -> new RegionalOutage(cause);
+            case "MS_MAX_CONCURRENT_REQ", "MS_MAX_CONCURRENT_REQ_TIME" ->
+                new Rejection(Outcome.THROTTLED, cause, reply, Rejection.Reach.REGION, PAUSE);
+            case "GLOBAL_MAX_CONCURRENT_REQ", "GLOBAL_MAX_CONCURRENT_REQ_TIME" ->
+                Rejection.throttled(cause, reply, PAUSE);
             case "INVALID_INPUT",
                     "INVALID_REQUESTER_INFO",
                     "VAT_BLOCKED",
                     "VOW-ERR-11",
                     "VOW-ERR-2500",
                     "VOW-ERR-2600" -> new Rejection(Outcome.REFUSED, cause, reply);
-            case "IP_BLOCKED" -> new Rejection(Outcome.CREDENTIALS, cause, reply);
+            case "IP_BLOCKED" -> new Rejection(Outcome.CREDENTIALS, cause, reply, Rejection.Reach.SERVICE, BANNED);
             default -> new Outage(Outcome.UNAVAILABLE, cause);
         };
     }

@@ -1,22 +1,19 @@
 package dev.breakwater.clients.vies;
 
 import dev.breakwater.api.fact.VatRecord;
-import dev.breakwater.api.identifier.VatNumber;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.VatRegister;
 import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
-import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.inject.Inject;
 
-/** Verifies EU and Northern Irish VAT numbers. */
-@ApplicationScoped
-public class ViesSource implements VatRegister {
+/** Verifies the VAT numbers of one member state, or of Northern Ireland. */
+public final class ViesSource implements VatRegister {
+    private final String state;
     private final Circuit<ViesApi> circuit;
 
-    @Inject
-    ViesSource(CircuitRegistry circuits) {
-        circuit = circuits.circuit(ViesClient.class);
+    public ViesSource(CircuitRegistry circuits, String state) {
+        this.state = state;
+        this.circuit = circuits.circuit(ViesClient.class, state);
     }
 
     @Override
@@ -25,10 +22,13 @@ public class ViesSource implements VatRegister {
     }
 
     @Override
-    public Attempt<VatRecord> verify(VatNumber number) {
+    public String breaker() {
+        return circuit.name();
+    }
+
+    @Override
+    public Attempt<VatRecord> verify(String number) {
         return circuit.call(
-                api -> api.check(new ViesApi.Question(number.prefix(), number.number())),
-                ViesMapper.Verdict.class,
-                ViesMapper::record);
+                api -> api.check(new ViesApi.Question(state, number)), ViesMapper.Verdict.class, ViesMapper::record);
     }
 }

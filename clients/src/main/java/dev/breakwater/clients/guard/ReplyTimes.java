@@ -1,0 +1,75 @@
+package dev.breakwater.clients.guard;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** Learns how long a source usually takes, and so when a call is overdue. Times are nanoseconds of a monotonic clock. */
+final class ReplyTimes {
+    private static final int LEAST_REPLIES = 20;
+    private static final int REMEMBERED = 200;
+    private static final long LEAST_PATIENCE = Duration.ofSeconds(1).toNanos();
+
+    /**
+     * Reply times are roughly log-normal. The bar is this many deviations up because one false alarm sends every caller
+     * to a paid tier until the next answer.
+     */
+    private static final double DEVIATIONS = 4.5;
+
+    /** One call. Calls that start in the same instant are still two. */
+    static final class Call {
+        private long start;
+    }
+
+    private final long[] times = new long[REMEMBERED];
+    private final Set<Call> sentSinceLastReply = new LinkedHashSet<>();
+    private long replies;
+    private long bar;
+
+    /** Returns the {@link #patience} for this call. */
+    synchronized Optional<Duration> sent(Call call, long now) {
+        call.start = now;
+        sentSinceLastReply.add(call);
+        return patience(now);
+    }
+
+    /** The source replied. Only real answers are {@code timed}: errors come quickly, and would lower the bar. */
+    synchronized void replied(Call call, long now, boolean timed) {
+        sentSinceLastReply.clear();
+        if (timed) {
+            times[(int) (replies++ % REMEMBERED)] = Math.max(1, now - call.start);
+            if (replies >= LEAST_REPLIES && (replies % 10 == 0 || now - call.start > bar)) {
+                bar = barOf(Arrays.copyOf(times, (int) Math.min(replies, REMEMBERED)));
+            }
+        }
+    }
+
+    synchronized void ended(Call call) {
+        sentSinceLastReply.remove(call);
+    }
+
+    /** How long a call is waited for; empty until enough replies are timed. */
+    synchronized Optional<Duration> bar() {
+        return replies < LEAST_REPLIES ? Optional.empty() : Optional.of(Duration.ofNanos(bar));
+    }
+
+    /** As {@link #bar}, but zero while a call is overdue and no reply has come since it was sent. */
+    synchronized Optional<Duration> patience(long now) {
+        boolean overdue = !sentSinceLastReply.isEmpty()
+                && now - sentSinceLastReply.iterator().next().start >= bar;
+        return bar().map(usual -> overdue ? Duration.ZERO : usual);
+    }
+
+    private static long barOf(long[] sample) {
+        Arrays.sort(sample);
+        double[] logs = Arrays.stream(sample).mapToDouble(Math::log).toArray();
+        double mean = Arrays.stream(logs).sum() / logs.length;
+        double deviation = Math.sqrt(
+                Arrays.stream(logs).map(log -> (log - mean) * (log - mean)).sum() / (logs.length - 1));
+        // For sources that are not log-normal: very steady ones, and those with a rare slow path.
+        long twiceTheSlowest = 2 * sample[sample.length - 2];
+        return Math.max(LEAST_PATIENCE, Math.max(twiceTheSlowest, (long) Math.exp(mean + DEVIATIONS * deviation)));
+    }
+}
