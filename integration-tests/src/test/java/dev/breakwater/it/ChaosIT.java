@@ -96,7 +96,7 @@ class ChaosIT extends OnSandbox {
                 }
                 return true;
             });
-            SANDBOX.reset();
+            Sandbox.sources().forEach(source -> SANDBOX.set(source, Mode.RECOVER));
 
             // A refused key is tried again only once its source has answered somebody.
             await().atMost(Duration.ofSeconds(120))

@@ -13,6 +13,7 @@ import com.github.tomakehurst.wiremock.client.WireMock;
 import com.github.tomakehurst.wiremock.verification.LoggedRequest;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.app.Json;
@@ -175,6 +176,19 @@ class HealingIT extends OnSandbox {
 
             server.investigate(Invented.GERMAN);
             assertThat(server.healed(first.id()).complete()).isTrue();
+        }
+    }
+
+    @Test
+    void aBare404HealsButABlockedNumberIsNotAskedAgain() throws IOException {
+        try (var server = RunningServer.healing(SANDBOX, SOON)) {
+            reply("/opensanctions", WireMock.notFound());
+            reply("/vies", json("{'errorWrappers':[{'error':'VAT_BLOCKED'}]}"));
+            String id = server.investigate(Invented.CLEAN).id();
+            SANDBOX.reset();
+
+            assertThat(server.healed(id).gaps()).extracting(Gap::check).containsExactly(VAT);
+            assertThat(calls("/vies")).isEmpty();
         }
     }
 

@@ -200,7 +200,10 @@ final class Assessment {
                     case UNAVAILABLE, TIMED_OUT, BAD_REPLY, THROTTLED, BREAKER_OPEN, PENDING -> AFTER_RECOVERY;
                     case CREDENTIALS -> "Ask an operator to check " + settings + ".key and the account.";
                     case NOT_CONFIGURED -> "Ask an operator to set up " + settings + ".";
-                    case REFUSED -> "Check the input, which " + attempt.source() + " does not accept.";
+                    case REFUSED ->
+                        Check.Try.of(attempt).isFinalRefusal()
+                                ? "Check the input, which " + attempt.source() + " does not accept."
+                                : AFTER_RECOVERY;
                 });
     }
 }

@@ -1,6 +1,7 @@
 package dev.breakwater.pipeline;
 
 import dev.breakwater.api.fact.Fact;
+import dev.breakwater.api.report.Check;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.Outcome;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ public record Facts(Map<Question, Attempt<? extends Fact>> attempts) {
         kept.values()
                 .removeIf(attempt -> breakers.contains(attempt.breaker())
                         && attempt.failure().isPresent()
-                        && attempt.outcome() != Outcome.REFUSED);
+                        && !Check.Try.of(attempt).isFinalRefusal());
         return new Facts(kept);
     }
 

@@ -127,7 +127,8 @@ public record HealingPolicy(Duration retryAfter, Duration giveUpAfter) {
 
     private static boolean isWorthRetrying(Check.Try attempt, Check check) {
         return switch (attempt.outcome()) {
-            case ANSWERED, NOT_FOUND, REFUSED -> false;
+            case ANSWERED, NOT_FOUND -> false;
+            case REFUSED -> !attempt.isFinalRefusal();
             case UNAVAILABLE, TIMED_OUT, BAD_REPLY, THROTTLED, CREDENTIALS, BREAKER_OPEN, PENDING -> true;
             // Having no key for a tier is a choice. Its later arrival fills gaps, but redoes no finished check.
             case NOT_CONFIGURED -> check.nextStep() != null;

@@ -51,6 +51,11 @@ public record Check(
             return region == null ? source : region;
         }
 
+        /** Whether asking again cannot help: we or the service judged the input itself. A bare 4xx may be a gateway's slip. */
+        public boolean isFinalRefusal() {
+            return outcome == Outcome.REFUSED && (!sent || evidence != null);
+        }
+
         public static Try of(Attempt<?> attempt) {
             Evidence reply = attempt.evidence();
             return new Try(
