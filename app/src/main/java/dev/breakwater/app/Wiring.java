@@ -12,6 +12,7 @@ import dev.breakwater.api.source.VatRegister;
 import dev.breakwater.app.settings.Settings;
 import dev.breakwater.app.store.Database;
 import dev.breakwater.clients.brightdata.BrightDataSearch;
+import dev.breakwater.clients.gdelt.GdeltSource;
 import dev.breakwater.clients.guard.CircuitRegistry;
 import dev.breakwater.clients.guard.Guarded;
 import dev.breakwater.clients.tavily.TavilySource;
@@ -78,6 +79,7 @@ class Wiring {
             Screener openSanctions,
             TavilySource tavily,
             BrightDataSearch brightData,
+            GdeltSource gdelt,
             ProfileSource profiles,
             StoredAnswers stored) {
         List<Directory> registersFirst = directories.stream()
@@ -85,6 +87,7 @@ class Wiring {
                 .toList();
         Map<String, VatRegister> vies = VatNumber.viesStates().stream()
                 .collect(Collectors.toMap(state -> state, state -> new ViesSource(circuits, state)));
-        return new Sources(registersFirst, gleif, vies, openSanctions, List.of(tavily, brightData), profiles, stored);
+        return new Sources(
+                registersFirst, gleif, vies, openSanctions, List.of(tavily, brightData, gdelt), profiles, stored);
     }
 }

@@ -23,6 +23,10 @@ record Call(Request request) {
         return URI.create(request.getUrl()).getPath().replaceFirst("^/[^/]+", "");
     }
 
+    String lastSegment() {
+        return path().substring(path().lastIndexOf('/') + 1);
+    }
+
     String query(String name) {
         return Stream.ofNullable(URI.create(request.getUrl()).getRawQuery())
                 .flatMap(query -> Arrays.stream(query.split("&")))

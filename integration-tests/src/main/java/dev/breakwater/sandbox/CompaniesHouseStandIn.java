@@ -17,8 +17,7 @@ final class CompaniesHouseStandIn {
         if (call.path().equals("/search/companies")) {
             return page(
                     call,
-                    Invented.in("GB")
-                            .filter(company -> company.isFoundBy(call.query("q")))
+                    Invented.named("GB", call.query("q"))
                             .map(company -> object(
                                     "title",
                                     company.legalName,

@@ -1,5 +1,6 @@
 package dev.breakwater.sandbox;
 
+import dev.breakwater.api.fact.CompanyStatus;
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.identifier.Lei;
 import dev.breakwater.api.name.CompanyName;
@@ -87,7 +88,83 @@ public enum Invented {
             "Nebelhorn Feinwerk GmbH",
             "Hamburg",
             "clean, in a country with no open register",
-            new Person("Wiebke", "Sturmhöfel", "1977-08"));
+            new Person("Wiebke", "Sturmhöfel", "1977-08")),
+    CZECH("CZ", "99000011", "Jantarová Lucerna s.r.o.", "Brno", "clean", new Person("Bořivoj", "Mlžnický", "1969-02")),
+    CZECH_BANKRUPT(
+            "CZ",
+            "99000020",
+            "Hutě Dračí Skála a.s.",
+            "Ostrava",
+            "bankrupt, though listed as active",
+            new Person("Libuše", "Vzdušnická", "1958-11")),
+    NORWEGIAN(
+            "NO", "999000002", "TROLLFYR MARITIM AS", "Bergen", "clean", new Person("Åshild", "Tåkenesvik", "1973-05")),
+    NORWEGIAN_BANKRUPT(
+            "NO", "999000010", "HULDRELAKS AS", "Bodø", "bankrupt", new Person("Jørund", "Skoddeberget", "1965-09")),
+    FINNISH(
+            "FI",
+            "9900001-8",
+            "Revonhäntä Ohjelmat Oy",
+            "Oulu",
+            "clean; officers come from North Data",
+            new Person("Aune", "Usvaniitty", "1981-01")),
+    FINNISH_BANKRUPT(
+            "FI",
+            "9900002-6",
+            "Peikonkivi Louhos Oy",
+            "Kuopio",
+            "bankrupt",
+            new Person("Toivo", "Hallasuonio", "1960-06")),
+    POLISH(
+            "PL",
+            "0009900001",
+            "BURSZTYNOWY SMOK SP. Z O.O.",
+            "Gdańsk",
+            "clean; its board is masked",
+            new Person("Wanda", "Mgielnicka", "1974-12")),
+    POLISH_STRUCK_OFF(
+            "PL",
+            "0009900002",
+            "CEGIELNIA UTOPIEC SP. Z O.O.",
+            "Radom",
+            "struck off",
+            new Person("Borzysław", "Zamglony", "1955-03")),
+    SLOVAK("SK", "99000038", "Modrá Fujara s. r. o.", "Žilina", "clean", new Person("Zora", "Hmlistá", "1979-10")),
+    SLOVAK_LIQUIDATION(
+            "SK",
+            "99000046",
+            "Vodníkov Mlyn s. r. o.",
+            "Nitra",
+            "in liquidation",
+            new Person("Svetozár", "Oblačník", "1962-04")),
+    IRISH(
+            "IE",
+            "9900001",
+            "SELKIE WEAVERS LIMITED",
+            "Galway",
+            "clean; officers come from North Data",
+            new Person("Orlaith", "Mistcarrow", "1983-08")),
+    IRISH_DISSOLVED(
+            "IE",
+            "9900002",
+            "PUCA FERRIES LIMITED",
+            "Cork",
+            "dissolved",
+            new Person("Fintan", "Boglantern", "1957-07")),
+    DUTCH(
+            "NL",
+            "99000001",
+            "Nevelmolen Techniek B.V.",
+            "Delft",
+            "clean; officers come from North Data",
+            new Person("Femke", "Dwaallichter", "1976-02")),
+    DUTCH_ENDED(
+            "NL",
+            "99000002",
+            "Wolkenvaarder B.V.",
+            "Breda",
+            "dissolved",
+            new Person("Sjoerd", "Mistdijker", "1964-10"));
 
     static final String PARENT_NAME = "PHARE DU LEVANT HOLDING SA";
     static final String PARENT_LEI = lei("PARENT");
@@ -139,6 +216,23 @@ public enum Invented {
 
     static Stream<Invented> in(String country) {
         return Arrays.stream(values()).filter(company -> company.country.equals(country));
+    }
+
+    static Stream<Invented> named(String country, String query) {
+        return in(country).filter(company -> company.isFoundBy(query));
+    }
+
+    static Optional<Invented> numbered(String country, String number) {
+        return in(country).filter(company -> company.number.equals(number)).findFirst();
+    }
+
+    public CompanyStatus status() {
+        return switch (this) {
+            case DISSOLVED, POLISH_STRUCK_OFF, IRISH_DISSOLVED, DUTCH_ENDED -> CompanyStatus.DISSOLVED;
+            case CZECH_BANKRUPT, NORWEGIAN_BANKRUPT, FINNISH_BANKRUPT -> CompanyStatus.INSOLVENT;
+            case SLOVAK_LIQUIDATION -> CompanyStatus.LIQUIDATION;
+            default -> CompanyStatus.ACTIVE;
+        };
     }
 
     public Optional<String> vatNumber() {

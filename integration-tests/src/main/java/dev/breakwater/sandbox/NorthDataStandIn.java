@@ -34,7 +34,25 @@ final class NorthDataStandIn {
     }
 
     private static String registerId(Invented company) {
-        return Map.of("FR", "Siren ", "GB", "Companies House ").getOrDefault(company.country, "") + company.number;
+        return Map.of(
+                                "FR",
+                                "Siren ",
+                                "GB",
+                                "Companies House ",
+                                "CZ",
+                                "ICO ",
+                                "NO",
+                                "BR ",
+                                "FI",
+                                "PRH ",
+                                "PL",
+                                "KRS",
+                                "IE",
+                                "CRO ",
+                                "NL",
+                                "KVK ")
+                        .getOrDefault(company.country, "")
+                + company.number;
     }
 
     private static Object entry(Invented company, boolean withPeople) {
@@ -68,7 +86,11 @@ final class NorthDataStandIn {
                         "city",
                         company == Invented.GERMAN ? company.city : null),
                 "status",
-                company == Invented.DISSOLVED ? "terminated" : "active",
+                switch (company.status()) {
+                    case ACTIVE -> "active";
+                    case DISSOLVED -> "terminated";
+                    default -> "liquidation";
+                },
                 "relatedPersons",
                 withPeople ? object("items", people) : null);
     }

@@ -23,15 +23,23 @@ import java.util.regex.Pattern;
 
 /** Serves each source under {@code /<id>}, on loopback. {@code POST /_sandbox/<id>/<mode>} changes how it behaves. */
 public final class Sandbox implements AutoCloseable {
-    private static final Map<String, Function<Call, ResponseDefinitionBuilder>> STAND_INS = new TreeMap<>(Map.of(
-            "registry-fr", FrenchRegisterStandIn::answer,
-            "registry-gb", CompaniesHouseStandIn::answer,
-            "northdata", NorthDataStandIn::answer,
-            "gleif", GleifStandIn::answer,
-            "vies", ViesStandIn::answer,
-            "opensanctions", OpenSanctionsStandIn::answer,
-            "tavily", WebStandIns::tavily,
-            "brightdata", WebStandIns::brightData));
+    private static final Map<String, Function<Call, ResponseDefinitionBuilder>> STAND_INS = new TreeMap<>(Map.ofEntries(
+            Map.entry("registry-fr", FrenchRegisterStandIn::answer),
+            Map.entry("registry-gb", CompaniesHouseStandIn::answer),
+            Map.entry("registry-cz", CzechStandIn::answer),
+            Map.entry("registry-no", NorwegianStandIn::answer),
+            Map.entry("registry-fi", OfficerlessStandIns::finland),
+            Map.entry("registry-pl", PolishStandIn::answer),
+            Map.entry("registry-sk", SlovakStandIn::answer),
+            Map.entry("registry-ie", OfficerlessStandIns::ireland),
+            Map.entry("registry-nl", OfficerlessStandIns::netherlands),
+            Map.entry("northdata", NorthDataStandIn::answer),
+            Map.entry("gleif", GleifStandIn::answer),
+            Map.entry("vies", ViesStandIn::answer),
+            Map.entry("opensanctions", OpenSanctionsStandIn::answer),
+            Map.entry("tavily", WebStandIns::tavily),
+            Map.entry("brightdata", WebStandIns::brightData),
+            Map.entry("gdelt", WebStandIns::gdelt)));
     private static final Pattern SWITCH = Pattern.compile("/([a-z-]+)/(" + String.join("|", modeNames()) + ")");
     private static final String TRANSFORMER = "stand-ins";
 

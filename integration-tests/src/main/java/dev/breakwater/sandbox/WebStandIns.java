@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Tavily and Bright Data, which search the same small web. */
+/** Tavily, Bright Data and GDELT, which search the same small web. */
 final class WebStandIns {
     private record Page(String title, String url, String text) {}
 
@@ -93,6 +93,14 @@ final class WebStandIns {
                         "company_size",
                         "11-50 employees"))
                 .orElseGet(() -> object("error", "The page is dead.", "error_code", "dead_page"))));
+    }
+
+    static ResponseDefinitionBuilder gdelt(Call call) {
+        List<?> articles = pages(call.query("query"))
+                .filter(ADVERSE::equals)
+                .map(page -> object("title", page.title, "url", page.url, "seendate", "20261201T080000Z"))
+                .toList();
+        return Call.ok(articles.isEmpty() ? object() : object("articles", articles));
     }
 
     private static Stream<Page> pages(String query) {

@@ -119,7 +119,15 @@ class ChaosIT extends OnSandbox {
                                         Report.class),
                                 company));
             });
-            assertThat(Sandbox.sources())
+            assertThat(List.of(
+                            "registry-fr",
+                            "registry-gb",
+                            "northdata",
+                            "gleif",
+                            "vies",
+                            "opensanctions",
+                            "tavily",
+                            "brightdata"))
                     .allMatch(source -> !server.json("/api/outages?source=" + source)
                             .get("items")
                             .isEmpty());

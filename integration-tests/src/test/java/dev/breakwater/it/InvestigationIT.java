@@ -273,7 +273,7 @@ class InvestigationIT extends OnSandbox {
 
         Report report = server.investigate(Invented.BRITISH);
 
-        assertThat(attempts(report, IDENTITY)).startsWith("registry-gb BAD_REPLY", "northdata BAD_REPLY");
+        assertThat(attempts(report, IDENTITY)).startsWith("registry-gb REFUSED", "northdata BAD_REPLY");
         assertThat(report.findings()).isEmpty();
     }
 
@@ -297,10 +297,10 @@ class InvestigationIT extends OnSandbox {
     void aLapsedLeiStillIdentifiesButADuplicateDoesNot(String registration, Check.Status identity) {
         SANDBOX.set("northdata", Mode.DENY);
         reply("/gleif/lei-records", json("""
-                {'data':[{'attributes':{'lei':'%s','registration':{'status':'%s'},'entity':{'legalName':{'name':'Vuurtoren BV'},
-                 'legalAddress':{'country':'NL'},'registeredAs':'99000001','registeredAt':{'id':'RA000463'},'status':'ACTIVE'}}}]}""".formatted(CLEAN_LEI, registration)));
+                {'data':[{'attributes':{'lei':'%s','registration':{'status':'%s'},'entity':{'legalName':{'name':'Phare SA'},
+                 'legalAddress':{'country':'LU'},'registeredAs':'B990001','status':'ACTIVE'}}}]}""".formatted(CLEAN_LEI, registration)));
 
-        Check check = server.investigate("{'country':'NL','registrationNumber':'99000001'}")
+        Check check = server.investigate("{'country':'LU','registrationNumber':'B 990001'}")
                 .checks()
                 .get(IDENTITY);
 

@@ -8,6 +8,7 @@ import dev.breakwater.api.source.Outcome;
 import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One kind of request that a client sends, and an investigation that makes it send it.
@@ -56,6 +57,25 @@ record Operation(String name, String url, String investigation, CheckId check, b
                     false,
                     "northdata"),
             new Operation(
+                    "Czech record", "/registry-cz/", request(Invented.CZECH), CheckId.IDENTITY, false, "northdata"),
+            new Operation(
+                    "Norwegian record",
+                    "/registry-no/",
+                    request(Invented.NORWEGIAN),
+                    CheckId.IDENTITY,
+                    true,
+                    "northdata"),
+            new Operation(
+                    "Finnish record", "/registry-fi/", request(Invented.FINNISH), CheckId.IDENTITY, false, "northdata"),
+            new Operation(
+                    "Polish record", "/registry-pl/", request(Invented.POLISH), CheckId.IDENTITY, true, "northdata"),
+            new Operation(
+                    "Slovak record", "/registry-sk/", request(Invented.SLOVAK), CheckId.IDENTITY, false, "northdata"),
+            new Operation(
+                    "Irish record", "/registry-ie/", request(Invented.IRISH), CheckId.IDENTITY, false, "northdata"),
+            new Operation(
+                    "Dutch record", "/registry-nl/", request(Invented.DUTCH), CheckId.IDENTITY, false, "northdata"),
+            new Operation(
                     "North Data record",
                     "/northdata/company",
                     request(Invented.GERMAN),
@@ -76,7 +96,13 @@ record Operation(String name, String url, String investigation, CheckId check, b
             new Operation("OpenSanctions", "/opensanctions/", request(Invented.GERMAN), CheckId.SANCTIONS, false, null),
             new Operation("Tavily", "/tavily/", request(Invented.GERMAN), CheckId.MEDIA, false, "brightdata"),
             new Operation(
-                    "Bright Data search", "/brightdata/request", request(Invented.GERMAN), CheckId.MEDIA, false, null),
+                    "Bright Data search",
+                    "/brightdata/request",
+                    request(Invented.GERMAN),
+                    CheckId.MEDIA,
+                    false,
+                    "gdelt"),
+            new Operation("GDELT", "/gdelt/", request(Invented.GERMAN), CheckId.MEDIA, false, null),
             new Operation(
                     "Bright Data dataset",
                     "/brightdata/datasets/v3/trigger",
@@ -86,20 +112,15 @@ record Operation(String name, String url, String investigation, CheckId check, b
                     false,
                     null));
 
-    static Operation named(String name) {
-        return ALL.stream()
-                .filter(operation -> operation.name.equals(name))
-                .findFirst()
-                .orElseThrow();
-    }
-
     String source() {
         return url.replaceFirst("^/([^/]+).*", "$1");
     }
 
     Report run(RunningServer server) {
-        if (name.equals("Bright Data search")) {
-            OnSandbox.SANDBOX.set("tavily", Mode.DENY);
+        if (check == CheckId.MEDIA) {
+            Stream.of("tavily", "brightdata")
+                    .takeWhile(higher -> !higher.equals(source()))
+                    .forEach(higher -> OnSandbox.SANDBOX.set(higher, Mode.DENY));
         }
         return server.investigate(investigation);
     }

@@ -30,6 +30,8 @@ import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import dev.breakwater.sandbox.Sandbox;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -69,38 +71,47 @@ class OutcomeTableIT extends OnSandbox {
             success("422", http(422), REFUSED));
 
     private static final Map<String, List<Row>> OWN_WAYS = Map.of(
-            "French record", List.of(success("no results", json("{'results':[],'total_results':0}"), NOT_FOUND)),
-            "GLEIF by number", List.of(success("no data", json("{'data':[]}"), NOT_FOUND)),
+            "French record",
+            List.of(success("no results", json("{'results':[],'total_results':0}"), NOT_FOUND)),
+            "GDELT",
+            List.of(
+                    success("no hits", json("{}"), ANSWERED),
+                    success("a stray backslash", json("{'articles':[{'url':'x','title':'a \\& b'}]}"), ANSWERED),
+                    success("throttling in a 200", ok("Please limit requests to one every 5 seconds."), THROTTLED),
+                    success("a rejected query", ok("The phrase is too short."), REFUSED)),
+            "GLEIF by number",
+            List.of(success("no data", json("{'data':[]}"), NOT_FOUND)),
             "VIES",
-                    List.of(
-                            success("invalid", json("{'valid':false}"), NOT_FOUND),
-                            failure("SERVICE_UNAVAILABLE", vies("SERVICE_UNAVAILABLE"), UNAVAILABLE),
-                            failure("MS_UNAVAILABLE", vies("MS_UNAVAILABLE"), UNAVAILABLE),
-                            failure("an unknown code", vies("SOMETHING_NEW"), UNAVAILABLE),
-                            success("MS_MAX_CONCURRENT_REQ", vies("MS_MAX_CONCURRENT_REQ"), THROTTLED),
-                            success("IP_BLOCKED", vies("IP_BLOCKED"), CREDENTIALS),
-                            success("VAT_BLOCKED", vies("VAT_BLOCKED"), REFUSED)),
+            List.of(
+                    success("invalid", json("{'valid':false}"), NOT_FOUND),
+                    failure("SERVICE_UNAVAILABLE", vies("SERVICE_UNAVAILABLE"), UNAVAILABLE),
+                    failure("MS_UNAVAILABLE", vies("MS_UNAVAILABLE"), UNAVAILABLE),
+                    failure("an unknown code", vies("SOMETHING_NEW"), UNAVAILABLE),
+                    success("MS_MAX_CONCURRENT_REQ", vies("MS_MAX_CONCURRENT_REQ"), THROTTLED),
+                    success("IP_BLOCKED", vies("IP_BLOCKED"), CREDENTIALS),
+                    success("VAT_BLOCKED", vies("VAT_BLOCKED"), REFUSED)),
             "OpenSanctions",
-                    List.of(
-                            success("no query answered", json("{'responses':{}}"), BAD_REPLY),
-                            success(
-                                    "names dropped",
-                                    json("{'responses':{'q1':{'status':200,'results':[],'query':{'properties':{}}}}}"),
-                                    BAD_REPLY)),
+            List.of(
+                    success("no query answered", json("{'responses':{}}"), BAD_REPLY),
+                    success(
+                            "names dropped",
+                            json("{'responses':{'q1':{'status':200,'results':[],'query':{'properties':{}}}}}"),
+                            BAD_REPLY)),
             "Tavily",
-                    List.of(
-                            success("no hits", json("{'results':[]}"), ANSWERED),
-                            success("a spent quota", http(432), THROTTLED),
-                            success("434", http(434), THROTTLED)),
+            List.of(
+                    success("no hits", json("{'results':[]}"), ANSWERED),
+                    success("a spent quota", http(432), THROTTLED),
+                    success("434", http(434), THROTTLED)),
             "Bright Data search",
-                    List.of(
-                            success("no hits", json("{'general':{}}"), ANSWERED),
-                            success("a captcha", brightData(502, "captcha"), BAD_REPLY),
-                            success("a repeated query", brightData(429, "repeat_query_rejected"), THROTTLED),
-                            success("a suspended account", brightData(407, "client_10020"), CREDENTIALS),
-                            success("an unknown zone", http(400).withBody("zone \"x\" not found"), CREDENTIALS),
-                            failure("an inner 503", brightData(503, "no_peers"), UNAVAILABLE)),
-            "Bright Data dataset", List.of(failure("a failed job", json("{'status':'failed'}"), UNAVAILABLE)));
+            List.of(
+                    success("no hits", json("{'general':{}}"), ANSWERED),
+                    success("a captcha", brightData(502, "captcha"), BAD_REPLY),
+                    success("a repeated query", brightData(429, "repeat_query_rejected"), THROTTLED),
+                    success("a suspended account", brightData(407, "client_10020"), CREDENTIALS),
+                    success("an unknown zone", http(400).withBody("zone \"x\" not found"), CREDENTIALS),
+                    failure("an inner 503", brightData(503, "no_peers"), UNAVAILABLE)),
+            "Bright Data dataset",
+            List.of(failure("a failed job", json("{'status':'failed'}"), UNAVAILABLE)));
 
     private static RunningServer server;
 
@@ -159,10 +170,11 @@ class OutcomeTableIT extends OnSandbox {
             gone.close();
             assertThat(attempts(cutOff.investigate(Invented.CLEAN), CheckId.IDENTITY))
                     .containsExactly("registry-fr UNAVAILABLE", "northdata UNAVAILABLE", "gleif UNAVAILABLE");
-            String everything =
-                    "{'country':'%s','registrationNumber':'%s','name':'Any Name','vatNumber':'FR13990000010','linkedinUrl':'linkedin.com/company/x'}";
-            List<String> requests =
-                    List.of(everything.formatted("FR", "990000010"), everything.formatted("GB", "990001"));
+            List<String> requests = oneCompanyOfEachCountry()
+                    .map(company ->
+                            "{'country':'%s','registrationNumber':'%s','name':'Any Name','vatNumber':'FR13990000010','linkedinUrl':'linkedin.com/company/x'}"
+                                    .formatted(company.country, company.number))
+                    .toList();
             IntStream.range(0, 5).forEach(i -> requests.forEach(cutOff::investigate));
 
             List<Report> reports = requests.stream().map(cutOff::investigate).toList();
@@ -185,7 +197,8 @@ class OutcomeTableIT extends OnSandbox {
             for (Operation operation : oneOfEachClient()) {
                 Report report = operation.run(keyless);
                 // OpenSanctions needs no key at an address of the user's own.
-                if (Set.of("registry-fr", "gleif", "vies", "opensanctions").contains(operation.source())) {
+                if (!Set.of("registry-gb", "registry-nl", "northdata", "tavily", "brightdata")
+                        .contains(operation.source())) {
                     assertThat(operation.outcomeIn(report)).isEqualTo(ANSWERED);
                 } else {
                     assertOutcome(operation, report, NOT_CONFIGURED);
@@ -203,7 +216,7 @@ class OutcomeTableIT extends OnSandbox {
 
     @Test
     void aCallThatOutlastsTheTimeLimitIsPendingAndIsCountedWhenItEnds() throws IOException {
-        try (var hurried = RunningServer.on(SANDBOX, NEVER_OPENS, "time-limit=PT2S", "sources.*.timeout=PT3S")) {
+        try (var hurried = RunningServer.on(SANDBOX, NEVER_OPENS, "time-limit=PT1S", "sources.*.timeout=PT3S")) {
             Operation.ALL.forEach(operation -> operation.run(hurried));
             for (Operation operation : oneOfEachClient()) {
                 SANDBOX.reset();
@@ -216,6 +229,11 @@ class OutcomeTableIT extends OnSandbox {
                     .filteredOn(failures -> failures > 0)
                     .hasSameSizeAs(Sandbox.sources()));
         }
+    }
+
+    private static Stream<Invented> oneCompanyOfEachCountry() {
+        Set<String> seen = new HashSet<>();
+        return Arrays.stream(Invented.values()).filter(company -> seen.add(company.country));
     }
 
     static List<Operation> oneOfEachClient() {

@@ -38,15 +38,26 @@ class RandomFailuresIT extends OnSandbox {
                 CheckId.PEP, List.of(directories, List.of("opensanctions")),
                 CheckId.VAT, List.of(List.of("vies")),
                 CheckId.LEI, List.of(List.of("gleif")),
-                CheckId.MEDIA, List.of(directories, List.of("tavily", "brightdata")),
+                CheckId.MEDIA, List.of(directories, List.of("tavily", "brightdata", "gdelt")),
                 CheckId.PROFILE, List.of(List.of("brightdata")));
     }
 
     @Test
     void noUnansweredCheckIsEverPassed() throws IOException {
         Random random = new Random(20270102);
-        List<Invented> companies =
-                List.of(Invented.CLEAN, Invented.SANCTIONED_DIRECTOR, Invented.PEP, Invented.BRITISH, Invented.GERMAN);
+        List<Invented> companies = List.of(
+                Invented.CLEAN,
+                Invented.SANCTIONED_DIRECTOR,
+                Invented.PEP,
+                Invented.BRITISH,
+                Invented.GERMAN,
+                Invented.CZECH,
+                Invented.NORWEGIAN,
+                Invented.FINNISH,
+                Invented.POLISH,
+                Invented.SLOVAK,
+                Invented.IRISH,
+                Invented.DUTCH);
         Set<Recommendation> seen = EnumSet.noneOf(Recommendation.class);
         try (var server = RunningServer.on(SANDBOX, "sources.*.breaker.delay=PT0.05S")) {
             for (int run = 0; run < 300; run++) {

@@ -32,84 +32,31 @@ import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.Submission;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.CompanyQuery;
-import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.LeiIndex;
 import dev.breakwater.api.source.Outcome;
-import dev.breakwater.api.source.Sources;
-import dev.breakwater.app.Server;
 import dev.breakwater.app.ops.Logs;
-import dev.breakwater.clients.guard.CircuitRegistry;
 import dev.breakwater.pipeline.Facts;
 import dev.breakwater.pipeline.Investigator;
 import dev.breakwater.pipeline.Policy;
-import dev.breakwater.sandbox.Sandbox;
-import jakarta.enterprise.inject.spi.CDI;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Clock;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/**
- * Plays recorded replies of the real services to the real clients. It runs when {@code -Drecordings} names a folder of
- * them with an {@code index.tsv}, whose second column is the file and whose fourth is the HTTP status.
- */
+/** The French and UK registers, and the services that cover every country. */
 @EnabledIfSystemProperty(named = "recordings", matches = ".+")
 @TestMethodOrder(MethodOrderer.MethodName.class)
-class RecordingsIT extends OnSandbox {
-    /** Replies to requests that no client sends. */
-    private static final Pattern NEVER_SENT =
-            Pattern.compile("gleif/fuzzy.*|vies/(?:get-|check-status).*|northdata/(?:billing.*|company.xml)");
+class RecordingsIT extends Recordings {
 
     private static final Country FRANCE = new Country("FR");
     private static final Country BRITAIN = new Country("GB");
     private static final Lei APPLE_ENERGY = new Lei("549300YX4S1LLSMK2627");
     private static final Subject ZACHAROV =
             new Subject(Party.Kind.PERSON, List.of("Aleksandr Zacharov"), null, null, null, null);
-    private static final Map<String, Integer> STATUSES = new HashMap<>();
-    private static final Set<String> PLAYED = new HashSet<>();
-
-    private static Server server;
-    private static Sources sources;
-
-    @BeforeAll
-    static void start(@TempDir Path data) {
-        read("index.tsv")
-                .lines()
-                .skip(1)
-                .map(line -> line.split("\t", -1))
-                .filter(row -> row[3].matches("\\d{3}.*"))
-                .forEach(row -> STATUSES.put(row[1], Integer.valueOf(row[3].substring(0, 3))));
-        System.setProperty("breakwater.sandbox.url", SANDBOX.url());
-        System.setProperty("breakwater.data", data.toString());
-        System.setProperty("server.port", "0");
-        Logs.configure();
-        Logs.keepOnlyErrors();
-        server = Server.start();
-        sources = CDI.current().select(Sources.class).get();
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
 
     @Test
     void frenchRegister() {
@@ -358,17 +305,7 @@ class RecordingsIT extends OnSandbox {
     /** Runs last, by its name. */
     @Test
     void withThatEveryRecordingOfOurServicesIsPlayed() {
-        Set<String> folders = PLAYED.stream()
-                .filter(file -> file.contains("/"))
-                .map(RecordingsIT::folder)
-                .collect(Collectors.toSet());
-
-        assertThat(folders).hasSize(Sandbox.sources().size());
-        assertThat(PLAYED)
-                .containsAll(STATUSES.keySet().stream()
-                        .filter(file -> folders.contains(folder(file))
-                                && !NEVER_SENT.matcher(file).matches())
-                        .toList());
+        assertAllPlayed(8, "gleif/fuzzy.*|vies/(?:get-|check-status).*|northdata/(?:billing.*|company.xml)");
     }
 
     private static Attempt<CompanyRecord> french(String file, String siren) {
@@ -424,52 +361,5 @@ class RecordingsIT extends OnSandbox {
         play("/brightdata/datasets/v3/progress", "brightdata/" + progress + ".json");
         play("/brightdata/datasets/v3/snapshot", "brightdata/" + snapshot + ".json");
         return sources.profiles().profile(new LinkedinUrl("kraft"));
-    }
-
-    private static Directory directory(String id) {
-        return sources.directories().stream()
-                .filter(directory -> directory.id().equals(id))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private static String describe(Attempt<CompanyRecord> attempt) {
-        Company company = value(attempt).company();
-        return "%s %s %s, %d officers"
-                .formatted(
-                        company.name(),
-                        company.registrationNumber(),
-                        company.status(),
-                        value(attempt).roster().officers().size());
-    }
-
-    private static <T> T value(Attempt<T> attempt) {
-        return attempt.value().orElseThrow(() -> new AssertionError(attempt.result()));
-    }
-
-    private static void play(String url, String file) {
-        play(url, file, body -> body);
-    }
-
-    private static void play(String url, String file, UnaryOperator<String> edit) {
-        CDI.current()
-                .select(CircuitRegistry.class)
-                .get()
-                .all()
-                .forEach(circuit -> circuit.standing().reset());
-        reply(url, WireMock.status(STATUSES.get(file)).withBody(edit.apply(read(file))));
-    }
-
-    private static String folder(String file) {
-        return file.substring(0, file.indexOf('/'));
-    }
-
-    private static String read(String file) {
-        try {
-            PLAYED.add(file);
-            return Files.readString(Path.of(System.getProperty("recordings"), file));
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
     }
 }

@@ -139,7 +139,8 @@ final class IdentityCheck {
     private void searchFor(String wanted) {
         FallbackChain<NameSearch> chain = ask.chain();
         Function<Matches, Result<NameSearch>> choose = matches -> NameSearch.among(matches, wanted, number);
-        for (Directory directory : directories) {
+        for (Directory directory :
+                directories.stream().filter(Directory::searchesByName).toList()) {
             chain.then(
                     directory,
                     () -> ask.search(directory, request.country(), wanted).then(choose));

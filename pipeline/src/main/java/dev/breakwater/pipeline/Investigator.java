@@ -63,6 +63,7 @@ public final class Investigator {
             media.start(subjects);
         };
         cover.accept(Subjects.first(request, identity, parties.parties()));
+        cover.accept(Subjects.late(request, identity, parties.otherNames(), List.of()));
         // Each in its own time, so that a hung VIES does not keep a parent from being screened.
         CompletableFuture.allOf(
                         vat.thenAccept(

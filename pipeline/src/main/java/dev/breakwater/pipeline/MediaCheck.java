@@ -101,6 +101,7 @@ final class MediaCheck {
 
     private void flagLeads(Assessment check, Subject subject, Attempt<?> attempt, Articles found) {
         check.examined(attempt, subject.names());
+        found.notes().forEach(check::note);
         var mentions = new Mentions(subject, terms);
         for (Articles.Article article : found.articles()) {
             mentions.adverseTermIn(article.title() + " " + article.snippet())

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.fact.Subject;
 import dev.breakwater.api.identifier.Country;
+import dev.breakwater.api.identifier.RegistrationNumber;
+import dev.breakwater.api.source.CompanyQuery;
 import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.Sources;
 import java.util.HashMap;
@@ -27,7 +29,11 @@ public final class NeutralQuestions {
             Country country = Directory.isRegister(directory.id())
                     ? Country.parse(directory.id().substring(directory.id().indexOf('-')))
                     : ANYWHERE;
-            questions.put(directory.id(), () -> directory.search(country, NAME));
+            questions.put(
+                    directory.id(),
+                    directory.searchesByName()
+                            ? () -> directory.search(country, NAME)
+                            : () -> directory.record(CompanyQuery.of(RegistrationNumber.parse(country, "1"))));
         }
         sources.media()
                 .forEach(search ->

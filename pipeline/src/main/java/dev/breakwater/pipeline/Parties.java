@@ -48,6 +48,21 @@ final class Parties {
         return merged.stream().map(Row::party).toList();
     }
 
+    /** How many masked people are left once each named person has stood for one with the same initials. */
+    static int stillMasked(List<String> initials, List<Party> named) {
+        List<String> left = new ArrayList<>(initials);
+        for (Party party : initials.isEmpty() ? List.<Party>of() : merged(named)) {
+            List<String> words = Words.of(party.name());
+            words.stream()
+                    .skip(1)
+                    .map(word -> words.getFirst().substring(0, 1) + word.charAt(0))
+                    .filter(own -> party.kind() == Party.Kind.PERSON && left.contains(own))
+                    .findFirst()
+                    .ifPresent(left::remove);
+        }
+        return left.size();
+    }
+
     private static boolean isSame(Row one, Row other) {
         Party a = one.party;
         Party b = other.party;

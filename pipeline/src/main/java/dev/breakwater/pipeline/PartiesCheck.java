@@ -18,8 +18,10 @@ import java.util.stream.Stream;
 /**
  * The company's current officers and owners: from its register, then from North Data. Names from a list that broke
  * off are kept, so that they are screened, but only a whole list closes the check.
+ *
+ * @param otherNames names of the company that came with its parties
  */
-record PartiesCheck(List<Party> parties, Assessment assessment) {
+record PartiesCheck(List<Party> parties, List<String> otherNames, Assessment assessment) {
     private static final int MOST_PARTS = 40;
 
     /** One directory's list, as far as it could be read. */
@@ -40,7 +42,7 @@ record PartiesCheck(List<Party> parties, Assessment assessment) {
             check.gap(
                     "The officers are unknown, because no register or directory entry was found.",
                     "Identify the company by its registration number.");
-            return new PartiesCheck(List.of(), check);
+            return new PartiesCheck(List.of(), List.of(), check);
         }
         boolean dissolved = identity.company().status() == CompanyStatus.DISSOLVED;
         List<Reading> readings = new ArrayList<>();
@@ -48,7 +50,9 @@ record PartiesCheck(List<Party> parties, Assessment assessment) {
         for (Iterator<Directory> tiers = identity.directories().iterator(); tiers.hasNext() && !enough; ) {
             Reading reading = read(tiers.next(), query, ask);
             readings.add(reading);
-            enough = reading.whole && (reading.namesOfficers() || dissolved);
+            enough = reading.whole
+                    && (reading.namesOfficers() || dissolved)
+                    && reading.parts.stream().allMatch(part -> part.masked().isEmpty());
         }
         // Once a list has begun and broken off, nothing shows that another source has the missing names.
         boolean closed = enough && readings.stream().noneMatch(reading -> reading.namesOfficers() && !reading.whole);
@@ -72,6 +76,18 @@ record PartiesCheck(List<Party> parties, Assessment assessment) {
                     attempts);
             parties = withLastStored(parties, query, check, ask);
         }
+        int masked = Parties.stillMasked(
+                parts.stream().flatMap(part -> part.masked().stream()).toList(),
+                readings.stream()
+                        .skip(1)
+                        .flatMap(reading -> reading.parts.stream())
+                        .flatMap(part -> Stream.concat(part.officers().stream(), part.owners().stream()))
+                        .toList());
+        if (masked > 0) {
+            check.gap(
+                    "The register masks the names of %d people whom no other source names.".formatted(masked),
+                    "Ask the company who they are, and declare them as parties.");
+        }
         // No other source can supply a name that the register keeps secret.
         int withheld = readings.stream().mapToInt(Reading::withheld).max().orElse(0);
         if (withheld > 0) {
@@ -81,7 +97,10 @@ record PartiesCheck(List<Party> parties, Assessment assessment) {
         } else if (closed && parties.isEmpty()) {
             check.notApplicable("The company is dissolved, and nobody serves.");
         }
-        return new PartiesCheck(parties, check);
+        return new PartiesCheck(
+                parties,
+                parts.stream().flatMap(part -> part.otherNames().stream()).toList(),
+                check);
     }
 
     private static List<Party> withLastStored(List<Party> known, CompanyQuery query, Assessment check, Questions ask) {

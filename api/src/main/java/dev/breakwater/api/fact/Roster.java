@@ -8,9 +8,18 @@ import java.util.function.Predicate;
  * Some or all of a company's current parties. One party may fill several rows.
  *
  * @param withheld how many current parties the source has but does not name
+ * @param masked the initials, such as {@code jk}, of each person whose name the source masks but others may know
+ * @param otherNames names of the company itself that came with this part
  * @param moreParts keys of the further parts, which only the same source can read
  */
-public record Roster(List<Party> officers, List<Party> owners, int withheld, List<String> moreParts, List<String> notes)
+public record Roster(
+        List<Party> officers,
+        List<Party> owners,
+        int withheld,
+        List<String> masked,
+        List<String> otherNames,
+        List<String> moreParts,
+        List<String> notes)
         implements Fact {
 
     /** A name such as "-" or "?" names nobody, so it counts as withheld. */
@@ -20,6 +29,23 @@ public record Roster(List<Party> officers, List<Party> owners, int withheld, Lis
         officers = officers.stream().filter(isNamed).toList();
         owners = owners.stream().filter(isNamed).toList();
         withheld += rows - officers.size() - owners.size();
+    }
+
+    public Roster(List<Party> officers, List<Party> owners, int withheld, List<String> moreParts, List<String> notes) {
+        this(officers, owners, withheld, List.of(), List.of(), moreParts, notes);
+    }
+
+    /** A whole list, with a note on what the source does not publish. A party with an empty name counts as withheld. */
+    public static Roster of(List<Party> officers, List<Party> owners, String note) {
+        return new Roster(officers, owners, 0, List.of(), List.of(note));
+    }
+
+    public Roster withMasked(List<String> initials) {
+        return new Roster(officers, owners, withheld, initials, otherNames, moreParts, notes);
+    }
+
+    public Roster withOtherNames(List<String> names) {
+        return new Roster(officers, owners, withheld, masked, names, moreParts, notes);
     }
 
     public static Roster inParts(String... parts) {

@@ -1,8 +1,10 @@
 package dev.breakwater.api.identifier;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** An ISO 3166-1 alpha-2 country. */
 public record Country(String code) {
@@ -15,6 +17,13 @@ public record Country(String code) {
             throw new InvalidInput(
                     "country", "The country is unknown. Give its two-letter ISO code, such as FR or GB.");
         }
+    }
+
+    public static List<Country> all() {
+        return Stream.concat(CODES.stream(), Stream.of(KOSOVO))
+                .sorted()
+                .map(Country::new)
+                .toList();
     }
 
     public static Country parse(String text) {

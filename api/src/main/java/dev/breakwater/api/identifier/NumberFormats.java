@@ -26,7 +26,8 @@ final class NumberFormats {
         String read(String compact) {
             Matcher number = typed.matcher(compact);
             if (!number.matches()) {
-                throw new InvalidInput(FIELD, "%s has %d digits.".formatted(name, length));
+                throw new InvalidInput(
+                        FIELD, "%s has %d digits, or fewer if it starts with zeros.".formatted(name, length));
             }
             return checked(Typed.withZeros(number.group(1), length), holds);
         }
@@ -34,25 +35,34 @@ final class NumberFormats {
 
     // Czech numbers have a check digit, but live companies fail it.
     private static final Map<String, Digits> DIGITS = Map.of(
-            "BE", new Digits("A Belgian enterprise number", "(?:BE|KBO|BCE)?([01]?\\d{9})", 10, CheckDigits::belgian),
+            "BE",
+            new Digits("A Belgian enterprise number", "(?:BE|KBO|BCE)?([01]?\\d{9})", 10, CheckDigits::belgian),
             "CH",
-                    new Digits(
-                            "A Swiss UID",
-                            "(?:CHE?)?(\\d{9})(?:MWST|TVA|IVA)?",
-                            9,
-                            n -> CheckDigits.mod11(n, 5, 4, 3, 2, 7, 6, 5, 4, 1)),
-            "CZ", new Digits("A Czech IČO", "(?:CZ|I[CČ]O?)?(\\d{1,8})", 8, n -> true),
-            "DK", new Digits("A Danish CVR number", "(?:DK|CVR)?(\\d{8})", 8, CheckDigits::danish),
-            "FI", new Digits("A Finnish business ID", "(?:FI|YTUNNUS)?(\\d{7,8})", 8, CheckDigits::finnish),
-            "NL", new Digits("A Dutch KVK number", "(?:NL)?(?:KVK)?(\\d{6,8})", 8, n -> true),
+            new Digits(
+                    "A Swiss UID",
+                    "(?:CHE?)?(\\d{9})(?:MWST|TVA|IVA)?",
+                    9,
+                    n -> CheckDigits.mod11(n, 5, 4, 3, 2, 7, 6, 5, 4, 1)),
+            "CZ",
+            new Digits("A Czech IČO", "(?:CZ|I[CČ]O?)?(\\d{1,8})", 8, n -> true),
+            "DK",
+            new Digits("A Danish CVR number", "(?:DK|CVR)?(\\d{8})", 8, CheckDigits::danish),
+            "FI",
+            new Digits("A Finnish business ID", "(?:FI|YTUNNUS)?(\\d{7,8})", 8, CheckDigits::finnish),
+            "IE",
+            new Digits("An Irish company number", "(?:IE|CRO)?0*(\\d{1,7})", 7, n -> true),
+            "NL",
+            new Digits("A Dutch KVK number", "(?:NL)?(?:KVK)?(\\d{6,8})", 8, n -> true),
             "NO",
-                    new Digits(
-                            "A Norwegian organisation number",
-                            "(?:NO|ORGNR)?(\\d{9})(?:MVA)?",
-                            9,
-                            n -> CheckDigits.mod11(n, 3, 2, 7, 6, 5, 4, 3, 2, 1)),
-            "PL", new Digits("A Polish KRS number", "(?:PL)?(?:KRS)?(\\d{1,10})", 10, n -> true),
-            "SK", new Digits("A Slovak IČO", "(?:SK|I[CČ]O)?(\\d{1,8})", 8, n -> true));
+            new Digits(
+                    "A Norwegian organisation number",
+                    "(?:NO|ORGNR)?(\\d{9})(?:MVA)?",
+                    9,
+                    n -> CheckDigits.mod11(n, 3, 2, 7, 6, 5, 4, 3, 2, 1)),
+            "PL",
+            new Digits("A Polish KRS number", "(?:PL)?(?:KRS)?(\\d{1,10})", 10, n -> true),
+            "SK",
+            new Digits("A Slovak IČO", "(?:SK|I[CČ]O)?(\\d{1,8})", 8, n -> true));
 
     private NumberFormats() {}
 
@@ -64,6 +74,7 @@ final class NumberFormats {
             case "FR" -> siren(value);
             case "GB" -> british(value);
             case "AT" -> plausible(value.replaceFirst("^FN", ""));
+            case "IE" -> value.replaceFirst("^0+", "");
             case "CH" -> "CHE" + value;
             case "FI" -> value.substring(0, 7) + "-" + value.substring(7);
             default -> plausible(value);

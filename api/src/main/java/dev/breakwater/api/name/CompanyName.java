@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,6 +18,10 @@ import java.util.stream.Stream;
 public record CompanyName(List<String> words, String legalForm) {
     private static final Set<String> FILLERS = Set.of("the", "and", "et", "und", "co", "company", "cie");
     private static final Set<String> GROUP = Set.of("group", "groupe", "gruppe", "groep", "grupo", "gruppo");
+    /** Some registers write a company's state into its name. */
+    private static final Pattern STATUS = Pattern.compile(
+            "(?iu)(?<=\\S)[\\s,\"„“(-]+(?:v likvid[aá]cii?|v konkurze|w likwidacji|w upadłości|w restrukturyzacji|in liquidation)[\\s\"“”)]*$");
+
     private static final int LONGEST_FORM = 6;
 
     /** Each entry is an abbreviation and then its other spellings, as {@link Words#key} gives them. */
@@ -26,7 +31,7 @@ public record CompanyName(List<String> words, String legalForm) {
                     "llp limitedliabilitypartnership",
                     "lp",
                     "cic",
-                    "dac",
+                    "dac designatedactivitycompany",
                     "llc limitedliabilitycompany",
                     "inc incorporated",
                     "corp corporation",
@@ -70,7 +75,7 @@ public record CompanyName(List<String> words, String legalForm) {
             .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
 
     public static CompanyName of(String name) {
-        List<String> words = Words.of(name);
+        List<String> words = Words.of(STATUS.matcher(name).replaceFirst(""));
         int size = words.size();
         // A form at the start counts only when there is none at the end: SAS Institute Inc. is not "Institute".
         for (boolean atEnd : new boolean[] {true, false}) {

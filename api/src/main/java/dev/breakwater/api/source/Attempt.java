@@ -3,6 +3,7 @@ package dev.breakwater.api.source;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +47,27 @@ public record Attempt<T>(
 
     public <U> Attempt<U> with(Result<U> other) {
         return new Attempt<>(source, breaker, other, at, sent, millis, evidence);
+    }
+
+    /** This attempt as the last step of a question that began with {@code first}, whose reply stays in the evidence. */
+    public Attempt<T> after(Attempt<?> first) {
+        return new Attempt<>(
+                source,
+                breaker,
+                result,
+                first.at,
+                sent,
+                first.millis + millis,
+                evidence == null ? null : evidence.after(first.evidence));
+    }
+
+    /** Asks a second question with the answer to this one. */
+    public <U> Attempt<U> followedBy(Function<T, Attempt<U>> next) {
+        return value().map(next).map(second -> second.after(this)).orElseGet(this::unanswered);
+    }
+
+    public Attempt<T> orIfNotFound(Supplier<Attempt<T>> elsewhere) {
+        return outcome() == Outcome.NOT_FOUND ? elsewhere.get().after(this) : this;
     }
 
     /** See {@link Result#unanswered()}. */

@@ -1,5 +1,7 @@
 package dev.breakwater.api.source;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,11 @@ public record CompanyQuery(
 
     public static CompanyQuery of(RegistrationNumber number) {
         return new CompanyQuery(number.country(), number, null, null);
+    }
+
+    /** For a register, which is only ever given a query with a number. */
+    public RegistrationNumber requiredNumber() {
+        return requireNonNull(number);
     }
 
     @Override

@@ -18,9 +18,17 @@ public interface Directory extends Source {
         return source.startsWith("registry-");
     }
 
+    default boolean searchesByName() {
+        return true;
+    }
+
+    /** False for a register that publishes no officers, or masks their names. */
+    default boolean namesOfficers() {
+        return true;
+    }
+
     Attempt<Matches> search(Country country, String name);
 
-    /** A register is only ever given a query with a number. */
     Attempt<CompanyRecord> record(CompanyQuery query);
 
     /** Reads one of {@link Roster#moreParts()}. */

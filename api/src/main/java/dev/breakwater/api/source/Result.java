@@ -1,6 +1,8 @@
 package dev.breakwater.api.source;
 
+import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** What a source made of a question. "Nothing there" and "could not look" are different types. */
 public sealed interface Result<T> {
@@ -30,6 +32,21 @@ public sealed interface Result<T> {
 
     static <T> Result<T> failed(Outcome outcome, String cause) {
         return new Failed<>(outcome, cause);
+    }
+
+    static <T> Result<T> anotherCompany() {
+        return failed(Outcome.BAD_REPLY, "the reply is about another company");
+    }
+
+    /** For a look-up by number that is really a search: the first row may be another company, or one of several. */
+    static <T> Result<T> theOne(List<T> rows, Predicate<T> isWanted) {
+        List<T> wanted = rows.stream().filter(isWanted).toList();
+        if (rows.isEmpty()) {
+            return notFound();
+        }
+        return wanted.size() == 1
+                ? answered(wanted.getFirst())
+                : failed(Outcome.BAD_REPLY, "the reply does not single out this company");
     }
 
     /** A result with no value, which therefore serves for any type of answer. */

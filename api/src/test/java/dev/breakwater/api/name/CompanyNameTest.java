@@ -15,7 +15,8 @@ class CompanyNameTest {
             Quill & Ink Limited          | The Quill and Ink Co. Ltd                 | true  | true
             NV Brouwerij Zéphyr          | Brouwerij Zephyr                          | true  | true
             Łoś Sp. z o.o.               | LOS SPÓŁKA Z OGRANICZONĄ ODPOWIEDZIALNOŚCIĄ | true  | true
-            Quill Ltd                    | Quill PLC                                 | false | true
+            Jantar                       | JANTAR, s.r.o. "v likvidaci"              | true  | true
+            Quill Ltd                    | Quill PLC                                  | false | true
             HAIMEN COMM GRP              | Haimen Communications Group Co., Ltd      | false | true
             NWB                          | Nordic Wind Builders AS                   | false | true
             Müller Bau                   | Mueller Bau GmbH                          | false | true

@@ -12,6 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** Each answer's raw reply, kept with the case that asked for it. */
@@ -58,8 +59,11 @@ public class EvidenceStore {
                 values (?, ?, ?, ?, ?, ?, ?, ?, ?)""")) {
             for (Attempt<?> attempt :
                     attempts.stream().sorted(Comparator.comparing(Attempt::at)).toList()) {
-                Evidence reply = attempt.evidence();
-                if (reply != null && added.add(reply)) {
+                for (Evidence reply : Stream.ofNullable(attempt.evidence())
+                        .flatMap(Evidence::chain)
+                        .filter(step -> !added.contains(step))
+                        .toList()) {
+                    added.add(reply);
                     batch.add(
                             investigation,
                             revision,

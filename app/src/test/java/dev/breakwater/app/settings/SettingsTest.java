@@ -30,12 +30,20 @@ class SettingsTest {
                 .containsExactly(
                         "registry-fr at https://recherche-entreprises.api.gouv.fr PT10S 7/PT1S",
                         "registry-gb at https://api.company-information.service.gov.uk PT10S 600/PT5M needs a key",
+                        "registry-cz at https://ares.gov.cz/ekonomicke-subjekty-v-be/rest PT10S 500/PT1M",
+                        "registry-no at https://data.brreg.no/enhetsregisteret/api PT10S",
+                        "registry-fi at https://avoindata.prh.fi/opendata-ytj-api/v3 PT10S 300/PT1M",
+                        "registry-pl at https://api-krs.ms.gov.pl/api/krs PT10S 1/PT1S",
+                        "registry-sk at https://api.statistics.sk/rpo/v1 PT10S",
+                        "registry-ie at https://opendata.cro.ie PT10S",
+                        "registry-nl at https://api.kvk.nl/api PT10S 100/PT1S needs a key",
                         "northdata at https://www.northdata.com/_api PT10S needs a key",
                         "gleif at https://api.gleif.org/api/v1 PT10S 60/PT1M",
                         "vies at https://ec.europa.eu/taxation_customs/vies/rest-api PT30S",
                         "opensanctions at https://api.opensanctions.org PT10S needs a key",
                         "tavily at https://api.tavily.com PT10S 100/PT1M needs a key",
-                        "brightdata at https://api.brightdata.com PT30S 100/PT1S needs a key");
+                        "brightdata at https://api.brightdata.com PT30S 100/PT1S needs a key",
+                        "gdelt at https://api.gdeltproject.org PT30S 1/PT5S");
     }
 
     @Test

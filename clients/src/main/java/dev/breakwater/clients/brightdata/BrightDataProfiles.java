@@ -6,8 +6,8 @@ import dev.breakwater.api.identifier.LinkedinUrl;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.ProfileSource;
-import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
+import dev.breakwater.clients.guard.CircuitSource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * caller is remembered, and the next caller waits for it instead of starting another.
  */
 @ApplicationScoped
-public class BrightDataProfiles implements ProfileSource {
+public class BrightDataProfiles extends CircuitSource<BrightDataApi> implements ProfileSource {
     private static final String DATASET = "gd_l1vikfnt1wgvvqz95w";
     private static final List<Duration> PAUSES = Stream.of(250, 500, 1000, 2000, 2000, 2000, 2000, 2000)
             .map(Duration::ofMillis)
@@ -35,19 +35,13 @@ public class BrightDataProfiles implements ProfileSource {
     private static final Set<Outcome> UNFINISHED =
             Set.of(Outcome.PENDING, Outcome.THROTTLED, Outcome.TIMED_OUT, Outcome.UNAVAILABLE);
 
-    private final Circuit<BrightDataApi> circuit;
     private final Clock clock;
     private final Map<LinkedinUrl, Attempt<String>> jobs = new ConcurrentHashMap<>();
 
     @Inject
     BrightDataProfiles(CircuitRegistry circuits, Clock clock) {
-        this.circuit = circuits.circuit(BrightDataClient.class);
+        super(circuits.circuit(BrightDataClient.class));
         this.clock = clock;
-    }
-
-    @Override
-    public String id() {
-        return circuit.id();
     }
 
     @Override

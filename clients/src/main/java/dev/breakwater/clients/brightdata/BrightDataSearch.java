@@ -1,14 +1,13 @@
 package dev.breakwater.clients.brightdata;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.breakwater.api.fact.Articles;
 import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.MediaSearch;
-import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
+import dev.breakwater.clients.guard.CircuitSource;
 import dev.breakwater.clients.search.SearchQuery;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -18,20 +17,13 @@ import java.util.Locale;
 
 /** Searches Google through Bright Data. */
 @ApplicationScoped
-public class BrightDataSearch implements MediaSearch {
+public class BrightDataSearch extends CircuitSource<BrightDataApi> implements MediaSearch {
     /** Google ignores the words after the 32nd. */
     private static final SearchQuery QUERY = new SearchQuery(400, 32);
 
-    private final Circuit<BrightDataApi> circuit;
-
     @Inject
     BrightDataSearch(CircuitRegistry circuits) {
-        circuit = circuits.circuit(BrightDataClient.class);
-    }
-
-    @Override
-    public String id() {
-        return circuit.id();
+        super(circuits.circuit(BrightDataClient.class));
     }
 
     @Override
@@ -40,8 +32,7 @@ public class BrightDataSearch implements MediaSearch {
                 .formatted(
                         URLEncoder.encode(QUERY.of(names, terms), UTF_8),
                         country.code().toLowerCase(Locale.ROOT));
-        var fetch = new BrightDataApi.Fetch(
-                requireNonNull(circuit.settings().options().get("zone")), url, "raw");
+        var fetch = new BrightDataApi.Fetch(circuit.option("zone"), url, "raw");
         return circuit.call(
                 api -> api.fetch("Bearer " + circuit.key(), fetch),
                 BrightDataWire.Serp.class,

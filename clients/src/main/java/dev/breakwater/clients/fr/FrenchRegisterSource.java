@@ -1,7 +1,5 @@
 package dev.breakwater.clients.fr;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.breakwater.api.fact.CompanyRecord;
 import dev.breakwater.api.fact.Matches;
 import dev.breakwater.api.identifier.Country;
@@ -9,27 +7,20 @@ import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.CompanyQuery;
 import dev.breakwater.api.source.Directory;
-import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
+import dev.breakwater.clients.guard.CircuitSource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 
 /** Looks up French companies. Their officers come in the same reply. */
 @ApplicationScoped
-public class FrenchRegisterSource implements Directory {
+public class FrenchRegisterSource extends CircuitSource<FrenchRegisterApi> implements Directory {
     private static final int LARGEST_PAGE = 25;
     private static final int SHORTEST_QUERY = 3;
 
-    private final Circuit<FrenchRegisterApi> circuit;
-
     @Inject
     FrenchRegisterSource(CircuitRegistry circuits) {
-        circuit = circuits.circuit(FrenchRegisterClient.class);
-    }
-
-    @Override
-    public String id() {
-        return circuit.id();
+        super(circuits.circuit(FrenchRegisterClient.class));
     }
 
     @Override
@@ -44,7 +35,7 @@ public class FrenchRegisterSource implements Directory {
 
     @Override
     public Attempt<CompanyRecord> record(CompanyQuery query) {
-        RegistrationNumber number = requireNonNull(query.number());
+        RegistrationNumber number = query.requiredNumber();
         return circuit.call(
                 api -> api.search(number.value(), LARGEST_PAGE),
                 FrenchRegisterWire.Results.class,

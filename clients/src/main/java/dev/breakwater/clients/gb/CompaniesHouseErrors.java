@@ -1,13 +1,12 @@
 package dev.breakwater.clients.gb;
 
-import dev.breakwater.api.source.Outcome;
 import dev.breakwater.clients.guard.Rejection;
 import dev.breakwater.clients.guard.Reply;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.OptionalLong;
 
-/** Companies House's own ways to refuse. It says when its rate window resets in a header of its own, and sends no Retry-After. */
+/** Companies House says when its rate window resets in a header of its own, and sends no Retry-After. */
 final class CompaniesHouseErrors {
     private CompaniesHouseErrors() {}
 
@@ -19,12 +18,6 @@ final class CompaniesHouseErrors {
                     reply,
                     Duration.between(Instant.now(), Instant.ofEpochSecond(reset.getAsLong())));
         }
-        // Its own 404 is JSON. A web page comes from something in between, and says nothing about the company.
-        if (reply.status() == 404
-                && reply.json().isMissingNode()
-                && !reply.text().isBlank()) {
-            throw new Rejection(Outcome.BAD_REPLY, "a 404 that is not the register's own", reply);
-        }
-        return reply;
+        return reply.withOwn404(!reply.isWebPage());
     }
 }

@@ -1,7 +1,6 @@
 package dev.breakwater.clients.gb;
 
 import static dev.breakwater.clients.guard.WireJson.orEmpty;
-import static java.util.Objects.requireNonNull;
 
 import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.CompanyRecord;
@@ -9,7 +8,6 @@ import dev.breakwater.api.fact.CompanyStatus;
 import dev.breakwater.api.fact.Matches;
 import dev.breakwater.api.fact.Roster;
 import dev.breakwater.api.identifier.RegistrationNumber;
-import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
 import dev.breakwater.clients.guard.WireJson;
 import java.util.List;
@@ -21,7 +19,7 @@ final class CompaniesHouseMapper {
 
     static Result<CompanyRecord> record(RegistrationNumber asked, CompaniesHouseWire.Profile profile) {
         if (!profile.number().equalsIgnoreCase(asked.value())) {
-            return Result.failed(Outcome.BAD_REPLY, "the reply is about another company");
+            return Result.anotherCompany();
         }
         List<String> formerNames = orEmpty(profile.formerNames()).stream()
                 .map(CompaniesHouseWire.FormerName::name)
@@ -41,13 +39,11 @@ final class CompaniesHouseMapper {
     }
 
     static Result<Matches> matches(CompaniesHouseWire.Search reply) {
-        if (reply.total() == 0) {
-            return Result.notFound();
-        }
-        List<Company> companies = requireNonNull(reply.items()).stream()
+
+        List<Company> companies = orEmpty(reply.items()).stream()
                 .map(row -> company(row.title(), List.of(), row.number(), row.status(), row.address()))
                 .toList();
-        return Result.answered(new Matches(companies, reply.total() > companies.size()));
+        return Matches.of(companies, reply.total());
     }
 
     private static Company company(

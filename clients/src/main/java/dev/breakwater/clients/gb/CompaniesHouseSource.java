@@ -1,7 +1,6 @@
 package dev.breakwater.clients.gb;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.breakwater.api.fact.CompanyRecord;
 import dev.breakwater.api.fact.Matches;
@@ -12,27 +11,20 @@ import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.CompanyQuery;
 import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
+import dev.breakwater.clients.guard.CircuitSource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Base64;
 
 /** Looks up UK companies, and then each page of their officers and owners. */
 @ApplicationScoped
-public class CompaniesHouseSource implements Directory {
+public class CompaniesHouseSource extends CircuitSource<CompaniesHouseApi> implements Directory {
     private static final int LARGEST_PAGE = 100;
-
-    private final Circuit<CompaniesHouseApi> circuit;
 
     @Inject
     CompaniesHouseSource(CircuitRegistry circuits) {
-        circuit = circuits.circuit(CompaniesHouseClient.class);
-    }
-
-    @Override
-    public String id() {
-        return circuit.id();
+        super(circuits.circuit(CompaniesHouseClient.class));
     }
 
     @Override
@@ -45,7 +37,7 @@ public class CompaniesHouseSource implements Directory {
 
     @Override
     public Attempt<CompanyRecord> record(CompanyQuery query) {
-        RegistrationNumber number = requireNonNull(query.number());
+        RegistrationNumber number = query.requiredNumber();
         return circuit.lookUp(
                 api -> api.profile(authorization(), number.value()),
                 CompaniesHouseWire.Profile.class,
@@ -55,7 +47,7 @@ public class CompaniesHouseSource implements Directory {
 
     @Override
     public Attempt<Roster> rosterPart(CompanyQuery query, String part) {
-        String number = requireNonNull(query.number()).value();
+        String number = query.requiredNumber().value();
         PartyPages list = PartyPages.valueOf(part.substring(0, part.indexOf(' ')));
         int start = Integer.parseInt(part.substring(part.indexOf(' ') + 1));
         return circuit.lookUp(

@@ -9,8 +9,8 @@ import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.LeiIndex;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
+import dev.breakwater.clients.guard.CircuitSource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Locale;
@@ -18,23 +18,16 @@ import java.util.regex.Pattern;
 
 /** Looks up LEI records and their parents. */
 @ApplicationScoped
-public class GleifSource implements LeiIndex {
+public class GleifSource extends CircuitSource<GleifApi> implements LeiIndex {
     private static final int PAGE_SIZE = 200;
     private static final int NAMES_PAGE_SIZE = 50;
 
     /** In a filter a comma means OR, and other punctuation can act as an operator. */
     private static final Pattern OPERATORS = Pattern.compile("(?:[^\\p{L}\\p{M}\\p{N}&'./-]|\\.{2,}|(?<!\\S)-)+");
 
-    private final Circuit<GleifApi> circuit;
-
     @Inject
     GleifSource(CircuitRegistry circuits) {
-        circuit = circuits.circuit(GleifClient.class);
-    }
-
-    @Override
-    public String id() {
-        return circuit.id();
+        super(circuits.circuit(GleifClient.class));
     }
 
     @Override

@@ -80,6 +80,11 @@ public final class Circuit<A> {
         return requireNonNull(settings.key());
     }
 
+    /** One of the settings that only this service has. */
+    public String option(String name) {
+        return requireNonNull(settings.options().get(name));
+    }
+
     /** Sends a request to which a 404 is a refusal, as it is from a search or a screening. */
     public <W, T> Attempt<T> call(Function<A, Response> request, Class<W> wireType, Function<W, Result<T>> mapper) {
         return attempt(request, reply -> mapper.apply(WireJson.bind(reply.json(), wireType)), null);
@@ -164,11 +169,15 @@ public final class Circuit<A> {
             result = read(reply, mapper);
             evidence = reply.evidence();
         } catch (Rejection rejection) {
-            boolean isAnswer = onNotFound != null && rejection.isPlainNotFound();
+            boolean isAnswer = onNotFound != null
+                    && rejection.outcome() == Outcome.REFUSED
+                    && rejection.reply().isOwn404();
             replyTimes.replied(timed, System.nanoTime(), isAnswer);
             result = isAnswer ? requireNonNull(onNotFound) : rejection.result();
-            evidence = isAnswer ? rejection.reply().evidence() : null;
-            if (rejection.reach() != Rejection.Reach.THIS_REQUEST) {
+            evidence = isAnswer || rejection.reach() == Rejection.Reach.THIS_INPUT
+                    ? rejection.reply().evidence()
+                    : null;
+            if (rejection.reach() == Rejection.Reach.REGION || rejection.reach() == Rejection.Reach.SERVICE) {
                 concerned = rejection.reach() == Rejection.Reach.REGION ? own : whole;
                 pause = rejection::coolDown;
             }

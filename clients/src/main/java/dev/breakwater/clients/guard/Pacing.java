@@ -62,7 +62,7 @@ final class Pacing {
         try {
             long start = System.nanoTime();
             if (background) {
-                waitForSpare(start + LONGEST_BACKGROUND_WAIT.toNanos());
+                takeSpareTurn(start + LONGEST_BACKGROUND_WAIT.toNanos());
             }
             if (!places.tryAcquire(
                     Math.min(
@@ -73,8 +73,10 @@ final class Pacing {
             }
             try {
                 // The rate comes last, so that calls which queued for a place do not then leave in a burst.
-                long left = background ? LONGEST_WAIT.toNanos() : start + LONGEST_WAIT.toNanos() - System.nanoTime();
-                if (rate != null && !rate.asBlocking().tryConsume(1, Duration.ofNanos(Math.max(1, left)))) {
+                long left = start + LONGEST_WAIT.toNanos() - System.nanoTime();
+                if (!background
+                        && rate != null
+                        && !rate.asBlocking().tryConsume(1, Duration.ofNanos(Math.max(1, left)))) {
                     throw new NoTurn("our own pacing has no turn left for it");
                 }
                 return call.get();
@@ -88,8 +90,9 @@ final class Pacing {
     }
 
     /** Leaves half of the burst and half of the places to callers who wait. */
-    private void waitForSpare(long untilNanos) throws InterruptedException {
-        while ((rate != null && rate.getAvailableTokens() <= burst / 2) || places.availablePermits() <= cap / 2) {
+    private void takeSpareTurn(long untilNanos) throws InterruptedException {
+        while (places.availablePermits() <= cap / 2
+                || (rate != null && (rate.getAvailableTokens() <= burst / 2 || !rate.tryConsume(1)))) {
             if (System.nanoTime() - untilNanos > 0) {
                 throw new NoTurn("other work is using all of its rate");
             }

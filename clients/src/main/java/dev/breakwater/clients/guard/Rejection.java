@@ -17,6 +17,8 @@ public final class Rejection extends ClientErrorException {
     /** Which calls would be rejected just the same. */
     public enum Reach {
         THIS_REQUEST,
+        /** This one, however often it is sent: the service has judged the input itself. */
+        THIS_INPUT,
         REGION,
         SERVICE
     }
@@ -40,6 +42,10 @@ public final class Rejection extends ClientErrorException {
         this.coolDown = reply.retryAfter().orElse(coolDown);
     }
 
+    public static Rejection ofInput(String cause, Reply reply) {
+        return new Rejection(Outcome.REFUSED, cause, reply, Reach.THIS_INPUT, Duration.ZERO);
+    }
+
     public static Rejection throttled(String cause, Reply reply, Duration coolDown) {
         return new Rejection(Outcome.THROTTLED, cause, reply, Reach.SERVICE, coolDown);
     }
@@ -57,9 +63,8 @@ public final class Rejection extends ClientErrorException {
         return Result.failed(outcome, String.valueOf(getMessage()));
     }
 
-    /** A 404 in which the service's own rules saw nothing else. */
-    boolean isPlainNotFound() {
-        return reply.status() == 404 && outcome == Outcome.REFUSED;
+    Outcome outcome() {
+        return outcome;
     }
 
     Reach reach() {

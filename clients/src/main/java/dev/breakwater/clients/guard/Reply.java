@@ -33,6 +33,7 @@ public final class Reply {
     private final MultivaluedMap<String, String> headers;
     private final byte[] body;
     private final JsonNode json;
+    private boolean foreign404;
 
     private Reply(int status, MultivaluedMap<String, String> headers, byte[] body) {
         this.status = status;
@@ -78,6 +79,31 @@ public final class Reply {
         } else if (code / 100 != 2) {
             throw new Outage(Outcome.BAD_REPLY, "a redirect or other unexpected reply, " + http);
         }
+    }
+
+    /** A 404 that is not the service's own comes from something in between, and says nothing about the company. */
+    public Reply withOwn404(boolean isOwn) {
+        foreign404 = !isOwn;
+        return this;
+    }
+
+    boolean isOwn404() {
+        return status == 404 && !foreign404;
+    }
+
+    /** Text that is not JSON. */
+    public boolean isWebPage() {
+        return json.isMissingNode() && !text().isBlank();
+    }
+
+    /** This reply with stars in place of what must not be kept. */
+    public Reply withholding(Pattern secret) {
+        return new Reply(
+                status,
+                headers,
+                secret.matcher(text())
+                        .replaceAll(found -> "*".repeat(found.group().length()))
+                        .getBytes(UTF_8));
     }
 
     public int status() {

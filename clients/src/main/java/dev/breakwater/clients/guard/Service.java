@@ -29,7 +29,8 @@ public record Service(
         @Nullable Rate rate,
         int concurrency,
         List<String> regions,
-        Map<String, String> options) {
+        Map<String, String> options,
+        Tested tested) {
     private static final int USUAL_CONCURRENCY = 20;
 
     /** Whether calls need an API key. */
@@ -37,6 +38,12 @@ public record Service(
         NO_KEY,
         A_KEY,
         A_KEY_UNLESS_SELF_HOSTED
+    }
+
+    /** What the client has been tested against. */
+    public enum Tested {
+        RECORDINGS,
+        SPECIFICATION
     }
 
     public static Service of(String name, Class<? extends Guarded<?>> client, Needs needs) {
@@ -49,26 +56,32 @@ public record Service(
                     null,
                     USUAL_CONCURRENCY,
                     List.of(),
-                    Map.of());
+                    Map.of(),
+                    Tested.RECORDINGS);
         } catch (NoSuchMethodException impossible) {
             throw new LinkageError("Guarded declares this method", impossible);
         }
     }
 
     public Service paced(String documentedRate) {
-        return new Service(name, client, call, needs, Rate.parse(documentedRate), concurrency, regions, options);
+        return new Service(
+                name, client, call, needs, Rate.parse(documentedRate), concurrency, regions, options, tested);
     }
 
     public Service capped(int callsAtOnce) {
-        return new Service(name, client, call, needs, rate, callsAtOnce, regions, options);
+        return new Service(name, client, call, needs, rate, callsAtOnce, regions, options, tested);
     }
 
     public Service inRegions(List<String> codes) {
-        return new Service(name, client, call, needs, rate, concurrency, codes, options);
+        return new Service(name, client, call, needs, rate, concurrency, codes, options, tested);
     }
 
     public Service with(String option, String otherwise) {
-        return new Service(name, client, call, needs, rate, concurrency, regions, Map.of(option, otherwise));
+        return new Service(name, client, call, needs, rate, concurrency, regions, Map.of(option, otherwise), tested);
+    }
+
+    public Service withNoRecordings() {
+        return new Service(name, client, call, needs, rate, concurrency, regions, options, Tested.SPECIFICATION);
     }
 
     public String id() {

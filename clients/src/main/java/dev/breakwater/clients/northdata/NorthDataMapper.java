@@ -15,7 +15,6 @@ import dev.breakwater.api.identifier.PartialDate;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.name.CompanyName;
 import dev.breakwater.api.source.CompanyQuery;
-import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
 import dev.breakwater.clients.guard.WireJson;
 import java.time.LocalDate;
@@ -80,7 +79,7 @@ final class NorthDataMapper {
                 : CompanyName.of(entry.name().name()).fits(CompanyName.of(requireNonNull(asked.name())));
         return same && company.country().equals(asked.country().code())
                 ? Result.answered(company)
-                : Result.failed(Outcome.BAD_REPLY, "the reply is about another company");
+                : Result.anotherCompany();
     }
 
     private static Company company(Country asked, NorthDataWire.Entry entry) {

@@ -9,8 +9,8 @@ import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.CompanyQuery;
 import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
+import dev.breakwater.clients.guard.CircuitSource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -22,21 +22,15 @@ import java.util.function.Function;
  * also mixes former officers into the reply. A company is billed once a month however often it is asked for.
  */
 @ApplicationScoped
-public class NorthDataSource implements Directory {
+public class NorthDataSource extends CircuitSource<NorthDataApi> implements Directory {
     private static final int SUGGESTIONS = 25;
 
-    private final Circuit<NorthDataApi> circuit;
     private final Clock clock;
 
     @Inject
     NorthDataSource(CircuitRegistry circuits, Clock clock) {
-        this.circuit = circuits.circuit(NorthDataClient.class);
+        super(circuits.circuit(NorthDataClient.class));
         this.clock = clock;
-    }
-
-    @Override
-    public String id() {
-        return circuit.id();
     }
 
     @Override

@@ -5,30 +5,23 @@ import dev.breakwater.api.fact.Subject;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.Result;
 import dev.breakwater.api.source.Screener;
-import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
+import dev.breakwater.clients.guard.CircuitSource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
 
 /** Screens for sanctions and political exposure in one request. */
 @ApplicationScoped
-public class OpenSanctionsSource implements Screener {
+public class OpenSanctionsSource extends CircuitSource<OpenSanctionsApi> implements Screener {
     /** Pinned, so that the same names keep the same scores when the service's default changes. */
     private static final String ALGORITHM = "logic-v2";
 
     private static final int RESULTS_PER_SUBJECT = 25;
 
-    private final Circuit<OpenSanctionsApi> circuit;
-
     @Inject
     OpenSanctionsSource(CircuitRegistry circuits) {
-        circuit = circuits.circuit(OpenSanctionsClient.class);
-    }
-
-    @Override
-    public String id() {
-        return circuit.id();
+        super(circuits.circuit(OpenSanctionsClient.class));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.breakwater.clients.search;
 
+import dev.breakwater.api.source.MediaSearch;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -8,12 +9,12 @@ public record SearchQuery(int longest, int mostWords) {
     /** Anything that could end a quoted phrase, or act as an operator inside one. */
     private static final Pattern NOT_A_NAME = Pattern.compile("[^\\p{L}\\p{M}\\p{N}&'’.-]+");
 
-    /** Names get at most half of the query, so that there is always room for terms. */
+    /** Names get the room that {@link MediaSearch#fitOneQuery} promises them, and terms the rest. */
     public String of(List<String> names, List<String> terms) {
-        SearchQuery half = new SearchQuery(longest / 2, mostWords / 2);
-        String start = half.anyOf(
+        var room = new SearchQuery(MediaSearch.NAME_CHARACTERS, MediaSearch.NAME_WORDS);
+        String start = room.anyOf(
                         "",
-                        names.stream().map(name -> '"' + half.cut(name) + '"').toList()) + " ";
+                        names.stream().map(name -> '"' + room.cut(name) + '"').toList()) + " ";
         return anyOf(
                 start,
                 terms.stream()
@@ -27,13 +28,14 @@ public record SearchQuery(int longest, int mostWords) {
     }
 
     private String anyOf(String start, List<String> choices) {
-        String query = start + "(" + choices.getFirst();
+        String any = choices.getFirst();
         for (String choice : choices.subList(1, choices.size())) {
-            if (holds(query + " OR " + choice + ")")) {
-                query += " OR " + choice;
+            if (holds(start + "(" + any + " OR " + choice + ")")) {
+                any += " OR " + choice;
             }
         }
-        return query + ")";
+        // GDELT rejects brackets around a single choice.
+        return start + (any.equals(choices.getFirst()) ? any : "(" + any + ")");
     }
 
     private String cut(String name) {

@@ -4,8 +4,8 @@ import dev.breakwater.api.fact.Articles;
 import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.MediaSearch;
-import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
+import dev.breakwater.clients.guard.CircuitSource;
 import dev.breakwater.clients.search.SearchQuery;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -13,20 +13,13 @@ import java.util.List;
 
 /** Searches the whole web, since adverse history outlives the news index. */
 @ApplicationScoped
-public class TavilySource implements MediaSearch {
+public class TavilySource extends CircuitSource<TavilyApi> implements MediaSearch {
     private static final SearchQuery QUERY = new SearchQuery(400, Integer.MAX_VALUE);
     private static final int RESULTS = 10;
 
-    private final Circuit<TavilyApi> circuit;
-
     @Inject
     TavilySource(CircuitRegistry circuits) {
-        circuit = circuits.circuit(TavilyClient.class);
-    }
-
-    @Override
-    public String id() {
-        return circuit.id();
+        super(circuits.circuit(TavilyClient.class));
     }
 
     @Override

@@ -17,7 +17,7 @@ final class ViesErrors {
 
     static Reply requireNone(Reply reply) {
         JsonNode error = reply.json().path("errorWrappers").path(0).path("error");
-        if (error.isMissingNode() || ViesMapper.REFUSALS.contains(error.asText())) {
+        if (error.isMissingNode()) {
             return reply;
         }
         String cause = "it reports " + Reply.loggable(error.asText());
@@ -28,6 +28,12 @@ final class ViesErrors {
             case "GLOBAL_MAX_CONCURRENT_REQ", "GLOBAL_MAX_CONCURRENT_REQ_TIME" ->
                 Rejection.throttled(cause, reply, PAUSE);
 
+            case "INVALID_INPUT",
+                    "INVALID_REQUESTER_INFO",
+                    "VAT_BLOCKED",
+                    "VOW-ERR-11",
+                    "VOW-ERR-2500",
+                    "VOW-ERR-2600" -> Rejection.ofInput(cause, reply);
             case "IP_BLOCKED" -> new Rejection(Outcome.CREDENTIALS, cause, reply, Rejection.Reach.SERVICE, BANNED);
             default -> new Outage(Outcome.UNAVAILABLE, cause);
         };

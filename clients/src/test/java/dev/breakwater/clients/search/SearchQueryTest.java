@@ -29,7 +29,7 @@ class SearchQueryTest {
 
             assertThat(query)
                     .hasSizeLessThanOrEqualTo(400)
-                    .matches("\\(\"[^\"():*]+\"( OR \"[^\"():*]+\")*\\) \\(term0( OR term\\d+){10,}\\)");
+                    .matches("\\(?\"[^\"():*]+\"( OR \"[^\"():*]+\")*\\)? \\(term0( OR term\\d+){10,}\\)");
         }
     }
 }

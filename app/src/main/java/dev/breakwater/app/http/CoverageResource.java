@@ -1,0 +1,42 @@
+package dev.breakwater.app.http;
+
+import dev.breakwater.api.identifier.Country;
+import dev.breakwater.app.Json;
+import dev.breakwater.app.ops.Coverage;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.jspecify.annotations.Nullable;
+
+/** What can be checked where. */
+@Path("/api/coverage")
+@Produces(MediaType.APPLICATION_JSON)
+@ApplicationScoped
+public class CoverageResource {
+    private final Coverage coverage;
+
+    @Inject
+    CoverageResource(Coverage coverage) {
+        this.coverage = coverage;
+    }
+
+    @GET
+    @Operation(summary = "What can be checked in each country, or in one, with the present keys")
+    @APIResponse(
+            responseCode = "200",
+            description = "The sources and the countries",
+            content = @Content(schema = @Schema(implementation = Coverage.Overview.class)))
+    public byte[] coverage(@QueryParam("country") @Nullable String country) {
+        return Json.write(
+                coverage.of(country == null || country.isBlank() ? Country.all() : List.of(Country.parse(country))));
+    }
+}

@@ -1,0 +1,5 @@
+/** The Czech register, ARES. */
+@NullMarked
+package dev.breakwater.clients.cz;
+
+import org.jspecify.annotations.NullMarked;

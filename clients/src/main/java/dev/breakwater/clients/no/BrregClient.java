@@ -1,0 +1,39 @@
+package dev.breakwater.clients.no;
+
+import static java.time.temporal.ChronoUnit.SECONDS;
+
+import dev.breakwater.clients.guard.Guarded;
+import dev.breakwater.clients.guard.Reply;
+import io.smallrye.faulttolerance.api.CircuitBreakerName;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.ClientErrorException;
+import jakarta.ws.rs.core.Response;
+import java.util.function.Function;
+import org.eclipse.microprofile.faulttolerance.CircuitBreaker;
+import org.eclipse.microprofile.faulttolerance.Timeout;
+import org.eclipse.microprofile.rest.client.inject.RestClient;
+
+/** The Norwegian register's breaker. */
+@ApplicationScoped
+public class BrregClient implements Guarded<BrregApi> {
+    private final BrregApi api;
+
+    @Inject
+    BrregClient(@RestClient BrregApi api) {
+        this.api = api;
+    }
+
+    @Override
+    @CircuitBreaker(
+            requestVolumeThreshold = 5,
+            failureRatio = 1.0,
+            delay = 30,
+            delayUnit = SECONDS,
+            skipOn = ClientErrorException.class)
+    @CircuitBreakerName("registry-no")
+    @Timeout(value = 10, unit = SECONDS)
+    public Reply call(Function<BrregApi, Response> request) {
+        return BrregErrors.requireAnswer(Reply.of(api, request));
+    }
+}
