@@ -1,5 +1,6 @@
 package dev.breakwater.pipeline;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.breakwater.api.fact.Articles;
@@ -16,11 +17,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -35,12 +33,14 @@ final class Assessment {
 
     private record Shortfall(String reason, String nextStep) {}
 
+    private record Look(String source, Instant at, List<String> nameKeys) {}
+
     private final CheckId id;
     private final Set<Check.Try> attempts = new LinkedHashSet<>();
     private final List<Finding> findings = new ArrayList<>();
     private final Set<Shortfall> gaps = new LinkedHashSet<>();
     private final Set<String> notes = new LinkedHashSet<>();
-    private final Map<String, Set<String>> examinedNamesBySource = new HashMap<>();
+    private final List<Look> looks = new ArrayList<>();
     private @Nullable String source;
     private @Nullable String notApplicable;
 
@@ -62,8 +62,8 @@ final class Assessment {
 
     /** The source looked at everything that it could flag under these names, so its earlier findings are replaced. */
     void examined(Attempt<?> attempt, List<String> names) {
-        Set<String> examined = examinedNamesBySource.computeIfAbsent(attempt.source(), first -> new HashSet<>());
-        names.forEach(name -> examined.add(Words.key(name)));
+        looks.add(new Look(
+                attempt.source(), attempt.at(), names.stream().map(Words::key).toList()));
     }
 
     void note(String note) {
@@ -145,13 +145,32 @@ final class Assessment {
     /** Missing evidence never lowers risk: an earlier finding stays until its own source has looked again. */
     void keepUncleared(List<Finding> earlier) {
         for (Finding finding : earlier) {
-            Set<String> examined = examinedNamesBySource.get(finding.source());
-            boolean lookedAgain =
-                    examined != null && finding.names().stream().map(Words::key).allMatch(examined::contains);
-            if (finding.check() == id && !lookedAgain) {
+            if (finding.check() == id
+                    && (findings.removeIf(now -> lacksOnlyTheProofOf(finding, now)) || !wasLookedAtAgain(finding))) {
                 add(finding);
             }
         }
+    }
+
+    /** Passes can overlap, so the answer that is saved last may be older than the finding. */
+    private boolean wasLookedAtAgain(Finding finding) {
+        List<Look> since = looks.stream()
+                .filter(look -> look.source.equals(finding.source()) && !look.at.isBefore(finding.at()))
+                .toList();
+        return !since.isEmpty()
+                && finding.names().stream()
+                        .map(Words::key)
+                        .allMatch(name -> since.stream().anyMatch(look -> look.nameKeys.contains(name)));
+    }
+
+    /** The listed record still has its identifiers, so it is ours that is missing, as an LEI is while GLEIF is down. */
+    private static boolean lacksOnlyTheProofOf(Finding confirmed, Finding now) {
+        return confirmed.kind() == Finding.Kind.SANCTIONS_CONFIRMED
+                && now.kind() == Finding.Kind.SANCTIONS_MATCH
+                && confirmed.sharesGroundWith(now)
+                && requireNonNull(now.hit())
+                        .identifiers()
+                        .containsAll(requireNonNull(confirmed.hit()).identifiers());
     }
 
     List<Finding> findings() {

@@ -46,10 +46,11 @@ public record HealingPolicy(Duration retryAfter, Duration giveUpAfter) {
                     .filter(wait -> wait.source().equals(source))
                     .findFirst()
                     .orElse(null);
-            waits.add(
-                    old != null && !retry.sources.contains(source)
-                            ? old
-                            : next(source, attempts, old, retry, report.createdAt()));
+            boolean failedAnew = old == null
+                    || retry.sources.contains(source)
+                    || attempts.stream()
+                            .anyMatch(attempt -> attempt.sent() && attempt.at().isAfter(old.failedAt()));
+            waits.add(old != null && !failedAnew ? old : next(source, attempts, old, retry, report.createdAt()));
         });
         return waits;
     }

@@ -85,7 +85,7 @@ final class Pass {
 
     /** Lets a source's {@code CircuitBreakerOpenException} through, for the fallback chain to catch. */
     <T extends Fact> Attempt<T> ask(Source source, String about, Supplier<Attempt<T>> call, Until until) {
-        var watch = new Watch(policy.urgency());
+        var watch = new Watch(policy, source);
         return waitFor(begin(source, about, watch, () -> fork(() -> watch.watch(call))), until);
     }
 
@@ -102,7 +102,7 @@ final class Pass {
                 .toList();
         for (int from = 0; from < open.size() && !isOver(); from += batchSize) {
             List<Q> batch = open.subList(from, Math.min(open.size(), from + batchSize));
-            var watch = new Watch(policy.urgency());
+            var watch = new Watch(policy, source);
             CompletableFuture<Attempt<List<Result<T>>>> reply = fork(() -> watch.watch(() -> call.apply(batch)));
             for (int i = 0; i < batch.size(); i++) {
                 int index = i;

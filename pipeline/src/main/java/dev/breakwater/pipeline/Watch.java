@@ -1,6 +1,7 @@
 package dev.breakwater.pipeline;
 
 import dev.breakwater.api.source.CallWatch;
+import dev.breakwater.api.source.Source;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -11,21 +12,23 @@ final class Watch extends CallWatch {
     private static final long LOOK_AGAIN = Duration.ofSeconds(1).toNanos();
 
     final CompletableFuture<Boolean> overdue = new CompletableFuture<>();
-    private final Policy.Urgency urgency;
+    private final boolean background;
+    private final boolean movesOn;
     private volatile @Nullable Long dueAtNanos;
 
-    Watch(Policy.Urgency urgency) {
-        this.urgency = urgency;
+    Watch(Policy policy, Source source) {
+        this.background = policy.background();
+        this.movesOn = policy.movesOn() && !policy.waitedFor().contains(source.breaker());
     }
 
     @Override
     public boolean isBackground() {
-        return urgency == Policy.Urgency.BACKGROUND;
+        return background;
     }
 
     @Override
     public void overdueAfter(Duration patience) {
-        if (urgency == Policy.Urgency.MOVES_ON) {
+        if (movesOn) {
             dueAtNanos = System.nanoTime() + patience.toNanos();
             if (patience.isZero()) {
                 overdue.complete(true);

@@ -44,8 +44,12 @@ public record Finding(
 
     /** Whether both say the same about the same party, whenever and under whichever of its names they were raised. */
     public boolean repeats(Finding other) {
+        return kind == other.kind && sharesGroundWith(other);
+    }
+
+    /** Whether one source raised both about the same party and record, whatever each concludes. */
+    public boolean sharesGroundWith(Finding other) {
         return check == other.check
-                && kind == other.kind
                 && source.equals(other.source)
                 && about().equals(other.about())
                 && (names.isEmpty() || !Collections.disjoint(nameKeys(), other.nameKeys()));

@@ -18,7 +18,6 @@ import dev.breakwater.pipeline.Wait;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
@@ -38,9 +37,6 @@ public class Healer {
     /** One miss can be the case's own. From two in a row, the source itself may be down. */
     private static final int MISSES_FOR_DOUBT = 2;
 
-    /** Keeps a source that refuses everyone, with its breaker closed, to about one call in five minutes. */
-    private static final int MOST_BACK_OFFS = 6;
-
     private final CircuitRegistry circuits;
     private final WaitStore waits;
     private final CaseStore cases;
@@ -54,7 +50,8 @@ public class Healer {
     private final Map<String, Drain> drains = new ConcurrentHashMap<>();
 
     /** How many of a source's cases are running, and how many may. */
-    private record Drain(String source, int failuresToOpen, AtomicInteger running, AtomicInteger allowed) {}
+    private record Drain(
+            String source, int failuresToOpen, AtomicInteger running, AtomicInteger allowed, Probes probes) {}
 
     @Inject
     Healer(
@@ -106,7 +103,12 @@ public class Healer {
         SourceStatus source = circuit.outlook();
         Drain drain = drains.computeIfAbsent(
                 circuit.name(),
-                name -> new Drain(name, circuit.settings().failures(), new AtomicInteger(), new AtomicInteger(1)));
+                name -> new Drain(
+                        name,
+                        circuit.settings().failures(),
+                        new AtomicInteger(),
+                        new AtomicInteger(1),
+                        new Probes(policy)));
         if (!source.takesCalls() || isInDoubt(source)) {
             drain.allowed.set(1);
         }
@@ -116,7 +118,7 @@ public class Healer {
         List<WaitStore.Turn> turns =
                 waits.due(drain.source, now, source.lastSuccess(), AT_ONCE + worker.taken()).stream()
                         .filter(turn -> worker.isFree(turn.investigation())
-                                && !passes.expectsLateReplyFor(turn.investigation()))
+                                && !passes.expectsLateReplyFor(turn.investigation(), circuit.id()))
                         .toList();
         if (isInDoubt(source)) {
             probe(source, turns, drain, now);
@@ -126,21 +128,25 @@ public class Healer {
     }
 
     /**
-     * A waiting case is the probe, unless it has failed twice or its failure would open the breaker. Then a neutral
-     * question is, so that cases with broken replies of their own cannot keep a healthy source shut.
+     * A waiting case is the probe, unless it has failed twice, its failure would open the breaker, or a case has just
+     * failed as the probe. Then a neutral question is, so that cases with broken replies of their own cannot keep a
+     * healthy source shut.
      */
     private void probe(SourceStatus source, List<WaitStore.Turn> turns, Drain drain, Instant now) {
-        SourceStatus.LastError last = source.lastError();
-        boolean halfOpen = source.state() == BreakerState.HALF_OPEN;
-        Duration pause = policy.backOff(Math.min(MOST_BACK_OFFS, source.unanswered() - drain.failuresToOpen));
-        if (!halfOpen && last != null && now.isBefore(last.at().plus(pause))) {
+        if (!drain.probes.isDue(source, now)) {
             return;
         }
         boolean keyRefused = source.refusesCredentials();
-        boolean mayFail = halfOpen || source.unanswered() + 1 < drain.failuresToOpen;
-        if (!turns.isEmpty() && (keyRefused || (mayFail && turns.getFirst().tries() < 2))) {
+        boolean mayFail = source.state() == BreakerState.HALF_OPEN || source.unanswered() + 1 < drain.failuresToOpen;
+        if (!turns.isEmpty()
+                && (keyRefused
+                        || (mayFail
+                                && !drain.probes.lastWasACase()
+                                && turns.getFirst().tries() < 2))) {
+            drain.probes.sent(source, now, true);
             heal(turns.getFirst().investigation(), drain);
         } else if (!keyRefused && waits.anyFailedBefore(drain.source, now.minus(policy.retryAfter()))) {
+            drain.probes.sent(source, now, false);
             start(drain.source, "", drain, () -> neutral.ask(drain.source));
         }
     }
@@ -195,6 +201,7 @@ public class Healer {
         Set<String> inDoubt = new HashSet<>();
         for (Wait wait : waiting.waits()) {
             circuits.named(wait.source())
+                    .filter(circuit -> !passes.expectsLateReplyFor(waiting.id(), circuit.id()))
                     .map(Circuit::outlook)
                     .filter(source -> !wait.dueAt().isAfter(clock.instant()))
                     .ifPresent(source -> {

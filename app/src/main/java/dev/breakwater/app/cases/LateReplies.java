@@ -10,17 +10,19 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Follows the calls that a pass left running, and hands their replies on as they come. */
 final class LateReplies {
     /** Replies that come this close together make one version. */
     private static final Duration GATHER = Duration.ofMillis(100);
 
-    private final Map<String, Integer> followed = new ConcurrentHashMap<>();
+    private final Map<String, List<Investigation.LateReply>> followed = new ConcurrentHashMap<>();
 
-    /** Whether a call for this case is still under way, so that a retry would only double it. */
-    boolean areExpectedFor(String id) {
-        return followed.containsKey(id);
+    /** Whether this case's call to the source is still under way, so that a retry would only double it. */
+    boolean areExpectedFor(String id, String source) {
+        return followed.getOrDefault(id, List.of()).stream()
+                .anyMatch(reply -> reply.question().source().equals(source));
     }
 
     /** Returns at once. If {@code apply} fails or the server stops, the stored case still waits and heals. */
@@ -28,7 +30,10 @@ final class LateReplies {
         if (late.isEmpty()) {
             return;
         }
-        followed.merge(id, 1, Integer::sum);
+        followed.merge(
+                id,
+                late,
+                (old, added) -> Stream.concat(old.stream(), added.stream()).toList());
         Logs.threadsOf(id).execute(() -> {
             try {
                 List<Investigation.LateReply> open = new ArrayList<>(late);
@@ -44,10 +49,19 @@ final class LateReplies {
                             .toList();
                     open.removeAll(arrived);
                     Logs.succeeds("A late reply", () -> apply.accept(arrived));
+                    forget(id, arrived);
                 }
             } finally {
-                followed.compute(id, (same, passes) -> passes == null || passes == 1 ? null : passes - 1);
+                forget(id, late);
             }
+        });
+    }
+
+    private void forget(String id, List<Investigation.LateReply> done) {
+        followed.computeIfPresent(id, (same, replies) -> {
+            List<Investigation.LateReply> open =
+                    replies.stream().filter(reply -> !done.contains(reply)).toList();
+            return open.isEmpty() ? null : open;
         });
     }
 }

@@ -18,6 +18,7 @@ import dev.breakwater.pipeline.Facts;
 import dev.breakwater.pipeline.HealingPolicy;
 import dev.breakwater.pipeline.Investigation;
 import dev.breakwater.pipeline.Investigator;
+import dev.breakwater.pipeline.Policy;
 import dev.breakwater.pipeline.Wait;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -34,8 +35,8 @@ import java.util.stream.Collectors;
 public class Passes {
     private static final Logger LOG = Logger.getLogger(Passes.class.getName());
 
-    private final Investigator prompt;
-    private final Investigator patient;
+    private final Sources sources;
+    private final Policy policy;
     private final HealingPolicy healing;
     private final CaseStore cases;
     private final Clock clock;
@@ -45,21 +46,21 @@ public class Passes {
     @Inject
     Passes(Sources sources, Settings settings, CaseStore cases, WorkMetrics metrics, Clock clock) {
         this.metrics = metrics;
-        this.prompt = new Investigator(sources, settings.policy(), clock);
-        this.patient = new Investigator(sources, settings.policy().inBackground(), clock);
+        this.sources = sources;
+        this.policy = settings.policy();
         this.healing = settings.healing();
         this.cases = cases;
         this.clock = clock;
     }
 
-    public boolean expectsLateReplyFor(String id) {
-        return lateReplies.areExpectedFor(id);
+    public boolean expectsLateReplyFor(String id, String source) {
+        return lateReplies.areExpectedFor(id, source);
     }
 
     /** Asks every source afresh, and saves a new version. Empty if the case was erased, or its key taken, meanwhile. */
     public Optional<Progress.Version> runAll(Case start) {
         return Logs.during(start.id(), () -> {
-            Investigation result = investigate(prompt, start, Facts.NONE);
+            Investigation result = investigate(policy, start, Facts.NONE);
             Optional<Progress.Version> saved = saveOnTop(start, result);
             saved.ifPresent(version -> metrics.count(version.report()));
             lateReplies.follow(start.id(), result.late(), replies -> upgrade(start.id(), replies));
@@ -77,31 +78,35 @@ public class Passes {
         cases.load(id).ifPresent(waiting -> {
             List<Investigation.LateReply> awaited =
                     replies.stream().filter(waiting.facts()::awaits).toList();
-            Set<String> sources = awaited.stream()
+            Set<String> breakers = awaited.stream()
                     .map(reply -> reply.attempt().join().breaker())
                     .collect(Collectors.toSet());
             if (!awaited.isEmpty()
-                    && !advance(waiting, waiting.facts().with(awaited), new HealingPolicy.Retry(sources, sources))) {
+                    && !advance(waiting, waiting.facts().with(awaited), new HealingPolicy.Retry(breakers, breakers))) {
                 upgrade(id, replies);
             }
         });
     }
 
     private boolean advance(Case waiting, Facts known, HealingPolicy.Retry retry) {
-        Investigation result = investigate(patient, waiting, known);
+        Investigation result = investigate(policy.retrying(retry.sources()), waiting, known);
         Report report = result.report();
         List<Attempt<? extends Fact>> attempts = result.facts().since(waiting.facts());
         boolean isNews = !report.changes().isEmpty()
                 || attempts.stream().anyMatch(attempt -> attempt.failure().isEmpty());
-        // A retry that only failed again makes no version, and its reply is evidence of nothing.
-        return save(
+        // A retry that only failed again makes no version. Its reply is kept, as a later version may cite it.
+        boolean saved = save(
                 waiting,
                 Progress.of(
                         report.createdAt(),
                         isNews ? Progress.Version.of(report) : null,
-                        isNews ? attempts : List.of(),
+                        attempts,
                         result.facts(),
                         healing.waitsAfter(report, waiting.waits(), retry)));
+        if (saved) {
+            lateReplies.follow(waiting.id(), result.late(), replies -> upgrade(waiting.id(), replies));
+        }
+        return saved;
     }
 
     public void giveUp(Case waiting) {
@@ -132,7 +137,7 @@ public class Passes {
                         waits))) {
             return Optional.of(version);
         }
-        return cases.load(before.id()).flatMap(newer -> saveOnTop(newer, investigate(prompt, newer, result.facts())));
+        return cases.load(before.id()).flatMap(newer -> saveOnTop(newer, investigate(policy, newer, result.facts())));
     }
 
     private boolean save(Case before, Progress progress) {
@@ -148,12 +153,13 @@ public class Passes {
         return saved;
     }
 
-    private static Investigation investigate(Investigator investigator, Case before, Facts known) {
-        return investigator.investigate(
-                before.id(),
-                InvestigationRequest.parse(before.request()),
-                known,
-                before.report(),
-                Logs.threadsOf(before.id()));
+    private Investigation investigate(Policy manner, Case before, Facts known) {
+        return new Investigator(sources, manner, clock)
+                .investigate(
+                        before.id(),
+                        InvestigationRequest.parse(before.request()),
+                        known,
+                        before.report(),
+                        Logs.threadsOf(before.id()));
     }
 }

@@ -115,7 +115,9 @@ public record Settings(
                                         .collect(Collectors.toSet()))
                         .orElse(Policy.DEFAULT.required()),
                 read.duration("breakwater.time-limit", Policy.DEFAULT.timeLimit()),
-                read.flag("breakwater.overdue.enabled", true) ? Policy.Urgency.MOVES_ON : Policy.Urgency.WAITS,
+                read.flag("breakwater.overdue.enabled", true),
+                Set.of(),
+                false,
                 read.number("breakwater.media.searches", Policy.DEFAULT.mostMediaSearches(), 1, 1000),
                 sandbox);
     }

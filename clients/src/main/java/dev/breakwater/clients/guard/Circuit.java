@@ -132,7 +132,7 @@ public final class Circuit<A> {
             requireNoCoolDown();
             return pacing.inTurn(
                     watch.filter(CallWatch::isBackground).isPresent(),
-                    replyTimes.patience(System.nanoTime()),
+                    () -> replyTimes.patience(System.nanoTime()),
                     () -> send(request, mapper, onNotFound, watch));
         } catch (Pacing.NoTurn noTurn) {
             return notSent(Outcome.THROTTLED, String.valueOf(noTurn.getMessage()));
@@ -203,7 +203,12 @@ public final class Circuit<A> {
     private Reply throughBreakers(Function<A, Response> request) {
         Supplier<Reply> service = () -> whole.guard(() -> client.call(request));
         // A rejection by the service's breaker must not pass for a region's successful probe.
-        return own.equals(whole) || whole.state() == BreakerState.OPEN ? service.get() : own.guard(service);
+        boolean serviceDecides = switch (whole.state()) {
+            case OPEN -> true;
+            case HALF_OPEN -> own.state() != BreakerState.OPEN;
+            case CLOSED -> false;
+        };
+        return own.equals(whole) || serviceDecides ? service.get() : own.guard(service);
     }
 
     /** Mapping happens outside the breaker: one company's odd record says nothing about the service's health. */

@@ -57,20 +57,14 @@ final class Pacing {
         return new Pacing(rate, burst, cap);
     }
 
-    /** Waits for a place for no longer than {@code patience}: if places stay taken that long, their calls are overdue. */
-    <T> T inTurn(boolean background, Optional<Duration> patience, Supplier<T> call) {
+    /** {@code patience} is zero while the source has an overdue call, and then nobody queues for a place. */
+    <T> T inTurn(boolean background, Supplier<Optional<Duration>> patience, Supplier<T> call) {
         try {
             long start = System.nanoTime();
             if (background) {
                 takeSpareTurn(start + LONGEST_BACKGROUND_WAIT.toNanos());
             }
-            if (!places.tryAcquire(
-                    Math.min(
-                            LONGEST_WAIT.toNanos(),
-                            patience.orElse(LONGEST_WAIT).toNanos()),
-                    TimeUnit.NANOSECONDS)) {
-                throw new NoTurn("our limit of %d calls at once is reached".formatted(cap));
-            }
+            takePlace(patience);
             try {
                 // The rate comes last, so that calls which queued for a place do not then leave in a burst.
                 long left = start + LONGEST_WAIT.toNanos() - System.nanoTime();
@@ -87,6 +81,20 @@ final class Pacing {
             Thread.currentThread().interrupt();
             throw new NoTurn("the server is stopping");
         }
+    }
+
+    private void takePlace(Supplier<Optional<Duration>> patience) throws InterruptedException {
+        long until = System.nanoTime() + LONGEST_WAIT.toNanos();
+        long wait;
+        do {
+            wait = Math.min(
+                    until - System.nanoTime(),
+                    patience.get().orElse(LONGEST_WAIT).toNanos());
+            if (places.tryAcquire(wait, TimeUnit.NANOSECONDS)) {
+                return;
+            }
+        } while (wait > 0);
+        throw new NoTurn("our limit of %d calls at once is reached".formatted(cap));
     }
 
     /** Leaves half of the burst and half of the places to callers who wait. */

@@ -110,7 +110,8 @@ public final class Standing {
     synchronized void noteServed(Attempt<?> attempt) {
         unanswered = 0;
         noteResult(attempt);
-        if (inOutage && hold().isEmpty()) {
+        // A slow call can succeed after others have opened the breaker or begun a pause.
+        if (inOutage && state() != BreakerState.OPEN && !isCoolingDown()) {
             inOutage = false;
             store.outageEnded(name(), clock.instant());
         }
