@@ -29,6 +29,10 @@
 #   MVNW_VERBOSE - true: enable verbose log; debug: trace the mvnw script; others: silence the output
 # ----------------------------------------------------------------------------
 
+# Added to the stock wrapper: Failsafe reads the test classes in Maven's own JVM, which must therefore be 21 or later.
+. "$(dirname "$0")/.mvn/find-jdk.sh"
+find_jdk || exit 1
+
 set -euf
 [ "${MVNW_VERBOSE-}" != debug ] || set -x
 
