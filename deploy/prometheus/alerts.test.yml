@@ -37,7 +37,7 @@ tests:
         alertname: BreakwaterScreeningDown
         exp_alerts:
           - exp_labels: {severity: page, service: opensanctions}
-            exp_annotations: {summary: 'No new report can clear sanctions or PEP screening.'}
+            exp_annotations: {summary: 'No new report can clear PEP screening.'}
       - {eval_time: 8m, alertname: BreakwaterSourceDown, exp_alerts: []}
       - eval_time: 13m
         alertname: BreakwaterSourceDown
@@ -55,6 +55,29 @@ tests:
       - {eval_time: 8m, alertname: BreakwaterScreeningDown, exp_alerts: []}
       - {eval_time: 15m, alertname: BreakwaterScreeningDown, exp_alerts: []}
       - {eval_time: 15m, alertname: BreakwaterSourceDown, exp_alerts: []}
+
+  - name: a list that is old, missing or refused
+    interval: 1m
+    input_series:
+      - {series: 'breakwater_list_age_seconds{list="un"}', values: '43000+60x30'}
+      - {series: 'breakwater_list_age_seconds{list="uk"}', values: '0+60x30'}
+      - {series: 'breakwater_list_entries{list="eu"}', values: '0x30'}
+      - {series: 'breakwater_list_download_refused{list="uk"}', values: '0 0 1x30'}
+    alert_rule_test:
+      - {eval_time: 1m, alertname: BreakwaterListRefused, exp_alerts: []}
+      - {eval_time: 10m, alertname: BreakwaterListStale, exp_alerts: []}
+      - eval_time: 25m
+        alertname: BreakwaterListStale
+        exp_alerts:
+          - exp_labels: {severity: ticket, list: un}
+            exp_annotations: {summary: 'The un list is missing or over 12 hours old.'}
+          - exp_labels: {severity: ticket, list: eu}
+            exp_annotations: {summary: 'The eu list is missing or over 12 hours old.'}
+      - eval_time: 3m
+        alertname: BreakwaterListRefused
+        exp_alerts:
+          - exp_labels: {severity: ticket, list: uk}
+            exp_annotations: {summary: 'The newest download of the uk list was refused.'}
 
   - name: a member state may be down for a night
     interval: 1m

@@ -25,7 +25,19 @@ groups:
         expr: breakwater:breaker_failing{service="opensanctions"}
         for: 5m
         labels: {severity: page}
-        annotations: {summary: No new report can clear sanctions or PEP screening.}
+        annotations: {summary: No new report can clear PEP screening.}
+
+      # NaN, the age of a list that never loaded, is not over any limit.
+      - alert: BreakwaterListStale
+        expr: breakwater_list_age_seconds > 12 * 3600 or breakwater_list_entries == 0
+        for: 15m
+        labels: {severity: ticket}
+        annotations: {summary: 'The {{ $labels.list }} list is missing or over 12 hours old.'}
+
+      - alert: BreakwaterListRefused
+        expr: breakwater_list_download_refused == 1
+        labels: {severity: ticket}
+        annotations: {summary: 'The newest download of the {{ $labels.list }} list was refused.'}
 
       - alert: BreakwaterSourceDown
         expr: breakwater:breaker_failing{service!~"opensanctions|vies-.."}

@@ -5,6 +5,7 @@ import dev.breakwater.api.source.BreakerStore;
 import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.LeiIndex;
 import dev.breakwater.api.source.ProfileSource;
+import dev.breakwater.api.source.SanctionsLists;
 import dev.breakwater.api.source.Screener;
 import dev.breakwater.api.source.Sources;
 import dev.breakwater.api.source.StoredAnswers;
@@ -15,6 +16,7 @@ import dev.breakwater.clients.brightdata.BrightDataSearch;
 import dev.breakwater.clients.gdelt.GdeltSource;
 import dev.breakwater.clients.guard.CircuitRegistry;
 import dev.breakwater.clients.guard.Guarded;
+import dev.breakwater.clients.lists.LocalLists;
 import dev.breakwater.clients.tavily.TavilySource;
 import dev.breakwater.clients.vies.ViesSource;
 import io.smallrye.faulttolerance.api.CircuitBreakerMaintenance;
@@ -69,6 +71,21 @@ class Wiring {
                 settings.services(), client -> clients.select(client).get(), breakers, store, clock);
     }
 
+    /** The registry has opened the database by now, so the folder is ours. */
+    @Produces
+    @Singleton
+    LocalLists lists(Settings settings, CircuitRegistry circuits, Clock clock) {
+        return new LocalLists(
+                settings.lists(),
+                settings.data().resolve(settings.policy().sandbox() ? "sandbox-lists" : "lists"),
+                circuits,
+                clock);
+    }
+
+    void close(@Disposes LocalLists lists) {
+        lists.close();
+    }
+
     /** The order of each list is the order of fallback. */
     @Produces
     @Singleton
@@ -77,6 +94,7 @@ class Wiring {
             LeiIndex gleif,
             CircuitRegistry circuits,
             Screener openSanctions,
+            SanctionsLists lists,
             TavilySource tavily,
             BrightDataSearch brightData,
             GdeltSource gdelt,
@@ -88,6 +106,13 @@ class Wiring {
         Map<String, VatRegister> vies = VatNumber.viesStates().stream()
                 .collect(Collectors.toMap(state -> state, state -> new ViesSource(circuits, state)));
         return new Sources(
-                registersFirst, gleif, vies, openSanctions, List.of(tavily, brightData, gdelt), profiles, stored);
+                registersFirst,
+                gleif,
+                vies,
+                openSanctions,
+                lists,
+                List.of(tavily, brightData, gdelt),
+                profiles,
+                stored);
     }
 }

@@ -11,6 +11,8 @@ import dev.breakwater.clients.gleif.GleifClient;
 import dev.breakwater.clients.guard.Service;
 import dev.breakwater.clients.guard.Service.Needs;
 import dev.breakwater.clients.ie.CroClient;
+import dev.breakwater.clients.lists.ListsClient;
+import dev.breakwater.clients.lists.OfficialList;
 import dev.breakwater.clients.nl.KvkClient;
 import dev.breakwater.clients.no.BrregClient;
 import dev.breakwater.clients.northdata.NorthDataClient;
@@ -20,6 +22,7 @@ import dev.breakwater.clients.sk.RpoClient;
 import dev.breakwater.clients.tavily.TavilyClient;
 import dev.breakwater.clients.vies.ViesClient;
 import dev.breakwater.clients.webhook.WebhookClient;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -27,6 +30,10 @@ import java.util.List;
  * are read from its annotations.
  */
 public final class Services {
+    public static final Service LISTS = Service.of("Official sanctions lists", ListsClient.class, Needs.NO_KEY)
+            .inRegions(
+                    Arrays.stream(OfficialList.values()).map(OfficialList::id).toList());
+
     public static final List<Service> ALL = List.of(
             Service.of("French register", FrenchRegisterClient.class, Needs.NO_KEY)
                     .paced("7/s"),
@@ -44,6 +51,7 @@ public final class Services {
             Service.of("GLEIF", GleifClient.class, Needs.NO_KEY).paced("60/min"),
             Service.of("VIES", ViesClient.class, Needs.NO_KEY).capped(4).inRegions(VatNumber.viesStates()),
             Service.of("OpenSanctions", OpenSanctionsClient.class, Needs.A_KEY_UNLESS_SELF_HOSTED),
+            LISTS,
             Service.of("Tavily", TavilyClient.class, Needs.A_KEY).paced("100/min"),
             Service.of("Bright Data", BrightDataClient.class, Needs.A_KEY)
                     .paced("100/s")

@@ -101,7 +101,7 @@ public final class Demo implements Callable<Integer> {
                 Companies:
                 %s
 
-                Press Ctrl-C to stop.""".formatted(String.join(" ", Sandbox.sources()), String.join(" ", Sandbox.modeNames()), companies)
+                Press Ctrl-C to stop.""".formatted(String.join(" ", Sandbox.switchable()), String.join(" ", Sandbox.modeNames()), companies)
                 .replace("<server>", server.toString())
                 .replace("<sandbox>", sandbox)
                 .replace("<investigate>", investigate);

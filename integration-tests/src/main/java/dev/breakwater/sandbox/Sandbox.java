@@ -37,6 +37,7 @@ public final class Sandbox implements AutoCloseable {
             Map.entry("gleif", GleifStandIn::answer),
             Map.entry("vies", ViesStandIn::answer),
             Map.entry("opensanctions", OpenSanctionsStandIn::answer),
+            Map.entry("lists", ListStandIns::answer),
             Map.entry("tavily", WebStandIns::tavily),
             Map.entry("brightdata", WebStandIns::brightData),
             Map.entry("gdelt", WebStandIns::gdelt)));
@@ -64,7 +65,14 @@ public final class Sandbox implements AutoCloseable {
         reset();
     }
 
-    public static Set<String> sources() {
+    /** Those that are asked for each case. The lists are only downloaded. */
+    public static List<String> sources() {
+        return STAND_INS.keySet().stream()
+                .filter(source -> !source.equals("lists"))
+                .toList();
+    }
+
+    static Set<String> switchable() {
         return STAND_INS.keySet();
     }
 
@@ -116,7 +124,7 @@ public final class Sandbox implements AutoCloseable {
             return Call.ok(object(command.group(1), command.group(2)));
         }
         return Call.reply(
-                404, object("usage", "POST /_sandbox/SOURCE/MODE", "sources", sources(), "modes", modeNames()));
+                404, object("usage", "POST /_sandbox/SOURCE/MODE", "sources", switchable(), "modes", modeNames()));
     }
 
     private final class StandIns implements ResponseDefinitionTransformerV2 {

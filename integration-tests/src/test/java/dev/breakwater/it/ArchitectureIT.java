@@ -64,7 +64,7 @@ class ArchitectureIT {
                 .resideInAPackage("dev.breakwater.api..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("java..", "org.jspecify..", "dev.breakwater.api..")
+                .resideInAnyPackage("java..", "org.jspecify..", "com.ibm.icu..", "dev.breakwater.api..")
                 .check(CODE);
         noClasses()
                 .that()
@@ -100,6 +100,9 @@ class ArchitectureIT {
             assertThat(List.of(service.failures(), breaker.failureRatio(), service.delay(), breaker.skipOn()[0]))
                     .containsExactly(5, 1.0, Duration.ofSeconds(30), ClientErrorException.class);
         }
-        assertThat(Services.ALL).extracting(Service::id).containsExactlyInAnyOrderElementsOf(Sandbox.sources());
+        assertThat(Services.ALL)
+                .filteredOn(service -> !service.equals(Services.LISTS))
+                .extracting(Service::id)
+                .containsExactlyInAnyOrderElementsOf(Sandbox.sources());
     }
 }

@@ -33,7 +33,7 @@ class MonitoringIT extends OnSandbox {
 
     @BeforeAll
     static void start() throws IOException {
-        server = RunningServer.on(SANDBOX);
+        server = RunningServer.on(SANDBOX, "lists.enabled=un");
     }
 
     @AfterAll

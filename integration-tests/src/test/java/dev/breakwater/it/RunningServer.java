@@ -102,6 +102,8 @@ final class RunningServer implements AutoCloseable {
         var builder = new ProcessBuilder(command).directory(ROOT.toFile());
         builder.environment().keySet().removeIf(name -> name.startsWith("BREAKWATER_") || name.startsWith("SERVER_"));
         builder.environment().put("SERVER_PORT", "0");
+        // Tests of the lists turn them on. The rest see OpenSanctions with no tier behind it.
+        builder.environment().put("BREAKWATER_LISTS_ENABLED", "none");
         builder.environment()
                 .put(
                         "BREAKWATER_DATA",

@@ -41,6 +41,7 @@ final class Assessment {
     private final Set<Shortfall> gaps = new LinkedHashSet<>();
     private final Set<String> notes = new LinkedHashSet<>();
     private final List<Look> looks = new ArrayList<>();
+    private int lowestTier;
     private @Nullable String source;
     private @Nullable String notApplicable;
 
@@ -57,7 +58,15 @@ final class Assessment {
     }
 
     void answeredBy(Attempt<?> attempt) {
-        source = attempt.source();
+        answeredBy(attempt, 1);
+    }
+
+    /** Where subjects were answered by different tiers, the lowest is named. */
+    void answeredBy(Attempt<?> attempt, int tier) {
+        if (tier >= lowestTier) {
+            lowestTier = tier;
+            source = attempt.source();
+        }
     }
 
     /** The source looked at everything that it could flag under these names, so its earlier findings are replaced. */

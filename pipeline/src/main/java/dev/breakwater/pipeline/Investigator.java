@@ -10,6 +10,7 @@ import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.Report;
+import dev.breakwater.api.report.ScreeningResult;
 import dev.breakwater.api.source.Sources;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -92,6 +93,14 @@ public final class Investigator {
                         request.parties().stream())
                 .toList();
         return pass.end(report(id, request, previous, identity, everyone, checks));
+    }
+
+    /** Screens names through the same chain, with no investigation around them. */
+    public List<ScreeningResult> screen(List<Subject> subjects, Executor threads) {
+        var screening = new ScreeningCheck(new Questions(sources, new Pass(policy, Facts.NONE, threads, clock)));
+        screening.start(subjects);
+        // Matching is work for the processor, so it stays off the virtual threads that serve requests.
+        return subjects.parallelStream().map(screening::finishAlone).toList();
     }
 
     /** These questions need nothing from the register. Their checks pick up the answers later. */

@@ -53,7 +53,7 @@ final class MediaCheck {
     Assessment finish() {
         var check = new Assessment(CheckId.MEDIA);
         List<List<Attempt<Articles>>> failed = new ArrayList<>();
-        int deepestTier = 0;
+
         for (var search : started.entrySet()) {
             List<Attempt<Articles>> attempts = search.getValue().join();
             Attempt<Articles> last = attempts.getLast();
@@ -61,10 +61,7 @@ final class MediaCheck {
             last.value()
                     .ifPresentOrElse(
                             found -> flagLeads(check, search.getKey(), last, found), () -> failed.add(attempts));
-            if (last.value().isPresent() && attempts.size() > deepestTier) {
-                deepestTier = attempts.size();
-                check.answeredBy(last);
-            }
+            last.value().ifPresent(found -> check.answeredBy(last, attempts.size()));
         }
         if (!failed.isEmpty()) {
             check.unanswered(

@@ -1,7 +1,5 @@
 package dev.breakwater.pipeline;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.fact.Subject;
 import dev.breakwater.api.identifier.Country;
@@ -51,7 +49,8 @@ public final class NeutralQuestions {
     /** The answer does not matter: the source's circuit notes how the call went. */
     public void ask(String source) {
         try {
-            requireNonNull(questions.get(source)).run();
+            // The local lists make no call that could be probed.
+            questions.getOrDefault(source, () -> {}).run();
         } catch (CircuitBreakerOpenException open) {
             // Another caller became the probe, which serves as well.
         }

@@ -89,6 +89,18 @@ final class Pass {
         return waitFor(begin(source, about, watch, () -> fork(() -> watch.watch(call))), until);
     }
 
+    /** For a local source, which needs no waiting. It is asked in every pass, and an unchanged answer is no news. */
+    @SuppressWarnings("unchecked") // A question's wording fixes the type of its answer.
+    <T extends Fact> Attempt<T> askHere(Source source, String about, Supplier<Attempt<T>> call) {
+        var question = new Facts.Question(source.id(), about);
+        Attempt<T> fresh = call.get();
+        Attempt<T> before = (Attempt<T>) known.attempts().get(question);
+        var answer = CompletableFuture.completedFuture(
+                before != null && before.result().equals(fresh.result()) ? before : fresh);
+        questions.put(question, new Asked<>(source, fresh.at(), new Watch(policy, source), answer, answer));
+        return answer.join();
+    }
+
     /** Starts the questions that are still open, several to a call, so that {@link #ask} finds each under way. */
     <Q, T extends Fact> void askTogether(
             Source source,

@@ -26,6 +26,7 @@ import dev.breakwater.api.source.CompanyQuery;
 import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.LeiIndex;
 import dev.breakwater.api.source.MediaSearch;
+import dev.breakwater.api.source.SanctionsLists;
 import dev.breakwater.api.source.Screener;
 import dev.breakwater.api.source.Source;
 import dev.breakwater.api.source.Sources;
@@ -103,14 +104,25 @@ record Questions(Sources sources, Pass pass) {
     }
 
     /** Sends the subjects in batches, and returns the way to wait for each one's result. */
-    Function<Subject, Attempt<Screening>> screen(List<Subject> subjects) {
+    Function<Subject, List<Attempt<Screening>>> screen(List<Subject> subjects) {
         Screener screener = sources.screener();
         pass.askTogether(screener, subjects, Questions::screening, Screener.BATCH, screener::screen);
-        return subject -> alone(
-                screener,
-                screening(subject),
-                () -> screener.screen(List.of(subject)).then(List::getFirst),
-                Pass.Until.END);
+        SanctionsLists lists = sources.lists();
+        return subject -> {
+            FallbackChain<Screening> chain = this.<Screening>chain()
+                    .then(
+                            screener,
+                            () -> pass.ask(
+                                    screener,
+                                    screening(subject),
+                                    () -> screener.screen(List.of(subject)).then(List::getFirst),
+                                    Pass.Until.END));
+            return (lists.isEnabled()
+                            ? chain.then(
+                                    lists, () -> pass.askHere(lists, screening(subject), () -> lists.screen(subject)))
+                            : chain)
+                    .run();
+        };
     }
 
     Attempt<Articles> media(MediaSearch search, List<String> names, List<String> terms, Country country) {

@@ -1,11 +1,17 @@
 package dev.breakwater.pipeline;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.breakwater.api.fact.Hit;
 import dev.breakwater.api.fact.Screening;
 import dev.breakwater.api.fact.Subject;
+import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.ScreeningResult;
 import dev.breakwater.api.source.Attempt;
+import dev.breakwater.api.source.Outcome;
+import dev.breakwater.api.source.Result;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,13 +20,16 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** The sanctions and PEP checks, which share each request. */
+/**
+ * The sanctions and PEP checks, which share each request to OpenSanctions. Where that gives no answer, the local lists
+ * do the sanctions check, and the PEP check has a gap.
+ */
 final class ScreeningCheck {
     /** Each name is a billed query, so a runaway list must not be sent whole. */
     private static final int MOST_SUBJECTS = 1000;
 
     private final Questions ask;
-    private final Map<Subject, Supplier<Attempt<Screening>>> started = new LinkedHashMap<>();
+    private final Map<Subject, Supplier<List<Attempt<Screening>>>> started = new LinkedHashMap<>();
     private int overCap;
 
     ScreeningCheck(Questions ask) {
@@ -32,51 +41,95 @@ final class ScreeningCheck {
         List<Subject> within =
                 subjects.stream().limit(MOST_SUBJECTS - started.size()).toList();
         overCap += subjects.size() - within.size();
-        Function<Subject, Attempt<Screening>> results = ask.screen(within);
+        Function<Subject, List<Attempt<Screening>>> results = ask.screen(within);
         within.forEach(subject -> started.put(subject, () -> results.apply(subject)));
     }
 
     /** Waits for the results. {@code isProof} says whether a hit has one of a subject's unique identifiers. */
     List<Assessment> finish(BiPredicate<Subject, Hit> isProof) {
-        var sanctions = new Assessment(CheckId.SANCTIONS);
-        var pep = new Assessment(CheckId.PEP);
-        List<Assessment> both = List.of(sanctions, pep);
-        List<Attempt<?>> failed = new ArrayList<>();
-        started.forEach((subject, result) -> {
-            Attempt<Screening> attempt = result.get();
-            both.forEach(check -> check.tried(attempt));
-            attempt.value()
-                    .ifPresentOrElse(
-                            screening -> {
-                                both.forEach(check -> cover(check, subject, attempt, screening));
-                                screening
-                                        .hits()
-                                        .forEach(hit -> flag(
-                                                sanctions, pep, subject, attempt, hit, isProof.test(subject, hit)));
-                            },
-                            () -> failed.add(attempt));
-        });
-        for (Assessment check : both) {
-            if (!failed.isEmpty()) {
-                check.unanswered("%d of %d names were not screened.".formatted(failed.size(), started.size()), failed);
-            }
-            if (overCap > 0) {
-                check.gap(
-                        "%d names are over the limit of %d, and were not screened.".formatted(overCap, MOST_SUBJECTS),
-                        "Screen them by hand.");
-            }
+        Map<Subject, List<Attempt<Screening>>> results = new LinkedHashMap<>();
+        started.forEach((subject, result) -> results.put(subject, result.get()));
+        List<Assessment> both = assess(results, isProof);
+        if (overCap > 0) {
+            both.forEach(check -> check.gap(
+                    "%d names are over the limit of %d, and were not screened.".formatted(overCap, MOST_SUBJECTS),
+                    "Screen them by hand."));
         }
         return both;
     }
 
-    private static void cover(Assessment check, Subject subject, Attempt<?> attempt, Screening screening) {
-        check.answeredBy(attempt);
-        if (screening.shortfall() == null) {
-            check.examined(attempt, subject.names());
-        } else {
-            check.gap(
-                    "%s was screened only in part: %s.".formatted(subject.name(), screening.shortfall()),
-                    "Screen this name by hand.");
+    /** One subject's result on its own. */
+    ScreeningResult finishAlone(Subject subject) {
+        List<Assessment> both =
+                assess(Map.of(subject, requireNonNull(started.get(subject)).get()), (anyone, hit) -> false);
+        Check sanctions = both.getFirst().check();
+        return new ScreeningResult(
+                subject.name(),
+                sanctions.status(),
+                sanctions.source(),
+                sanctions.reason(),
+                hits(both.getFirst()),
+                sanctions.notes(),
+                sanctions.attempts(),
+                new ScreeningResult.Pep(both.getLast().check().status(), hits(both.getLast())));
+    }
+
+    private static List<Hit> hits(Assessment check) {
+        return check.findings().stream()
+                .map(finding -> requireNonNull(finding.hit()))
+                .toList();
+    }
+
+    private static List<Assessment> assess(
+            Map<Subject, List<Attempt<Screening>>> results, BiPredicate<Subject, Hit> isProof) {
+        var sanctions = new Assessment(CheckId.SANCTIONS);
+        var pep = new Assessment(CheckId.PEP);
+        cover(sanctions, results, Integer.MAX_VALUE);
+        cover(pep, results, 1);
+        results.forEach((subject, attempts) -> attempts.getLast()
+                .value()
+                .ifPresent(screening -> screening
+                        .hits()
+                        .forEach(hit ->
+                                flag(sanctions, pep, subject, attempts.getLast(), hit, isProof.test(subject, hit)))));
+        return List.of(sanctions, pep);
+    }
+
+    /** Notes how far the first {@code tiers} covered each subject. */
+    private static void cover(Assessment check, Map<Subject, List<Attempt<Screening>>> results, int tiers) {
+        List<List<Attempt<Screening>>> failed = new ArrayList<>();
+        results.forEach((subject, all) -> {
+            List<Attempt<Screening>> attempts = new ArrayList<>(all.subList(0, Math.min(tiers, all.size())));
+            Attempt<Screening> last = attempts.getLast();
+            Screening screening = last.value().orElse(null);
+            String shortfall = screening == null ? null : screening.shortfall();
+            if (screening != null) {
+                screening.notes().forEach(check::note);
+            }
+            if (shortfall != null && attempts.size() > 1) {
+                // A list that is missing will come, so this is a failure to wait for. Its hits stand all the same.
+                attempts.set(attempts.size() - 1, last.with(Result.failed(Outcome.UNAVAILABLE, shortfall)));
+            } else if (shortfall != null) {
+                check.gap(
+                        "%s was screened only in part: %s.".formatted(subject.name(), shortfall),
+                        "Screen this name by hand.");
+            } else if (screening != null) {
+                check.examined(last, subject.names());
+            }
+            attempts.forEach(check::tried);
+            if (attempts.getLast().failure().isPresent()) {
+                failed.add(attempts);
+            }
+            if (screening != null
+                    && (attempts.getLast().failure().isEmpty()
+                            || !screening.hits().isEmpty())) {
+                check.answeredBy(last, attempts.size());
+            }
+        });
+        if (!failed.isEmpty()) {
+            check.unanswered(
+                    "%d of %d names were not screened in full.".formatted(failed.size(), results.size()),
+                    failed.stream().flatMap(List::stream).toList());
         }
     }
 

@@ -1,17 +1,24 @@
 package dev.breakwater.api.fact;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A listed record that matches a subject. A match is not a verdict.
  *
+ * @param list the list's id; for OpenSanctions, the first of its {@code lists}
+ * @param entryId the list's own reference
+ * @param reason why the names match, where the source says
  * @param topics the source's own labels, from which {@code risks} are read
  * @param identifiers the record's register, tax and LEI numbers, as the list spells them
  */
 public record Hit(
+        String list,
         String entryId,
         String name,
         double score,
+        String programme,
+        @Nullable String reason,
         List<Risk> risks,
         List<String> topics,
         List<String> lists,

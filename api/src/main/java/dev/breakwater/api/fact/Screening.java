@@ -8,4 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shortfall why these hits may not be all; absent when the subject was screened in full
  */
-public record Screening(List<Hit> hits, @Nullable String shortfall) implements Fact {}
+public record Screening(List<Hit> hits, @Nullable String shortfall, List<String> notes) implements Fact {
+
+    public Screening(List<Hit> hits, @Nullable String shortfall) {
+        this(hits, shortfall, List.of());
+    }
+}

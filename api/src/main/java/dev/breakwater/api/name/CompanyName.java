@@ -17,25 +17,27 @@ import java.util.stream.Stream;
  */
 public record CompanyName(List<String> words, String legalForm) {
     private static final Set<String> FILLERS = Set.of("the", "and", "et", "und", "co", "company", "cie");
-    private static final Set<String> GROUP = Set.of("group", "groupe", "gruppe", "groep", "grupo", "gruppo");
+    private static final Set<String> GROUP = Set.of("group", "groupe", "gruppe", "grupo");
+    private static final int LONGEST_FORM = 6;
+
     /** Some registers write a company's state into its name. */
     private static final Pattern STATUS = Pattern.compile(
             "(?iu)(?<=\\S)[\\s,\"„“(-]+(?:v likvid[aá]cii?|v konkurze|w likwidacji|w upadłości|w restrukturyzacji|in liquidation)[\\s\"“”)]*$");
 
-    private static final int LONGEST_FORM = 6;
-
     /** Each entry is an abbreviation and then its other spellings, as {@link Words#key} gives them. */
     private static final Map<String, String> FORMS = Stream.of(
-                    "ltd limited",
+                    "ltd limited coltd colimited companylimited companyltd pteltd ptyltd pvtltd privatelimited",
                     "plc publiclimitedcompany",
                     "llp limitedliabilitypartnership",
                     "lp",
                     "cic",
                     "dac designatedactivitycompany",
-                    "llc limitedliabilitycompany",
                     "inc incorporated",
                     "corp corporation",
-                    "sa societeanonyme sociedadanonima spolkaakcyjna",
+                    "llc limitedliabilitycompany ooo too tov obshchestvosogranichennoyotvetstvennostyu obshchestvosogranichennoiotvetstvennostyu",
+                    "jsc ojsc cjsc pjsc ao oao zao pao jointstockcompany openjointstockcompany closedjointstockcompany publicjointstockcompany aktsionernoyeobshchestvo "
+                            + "aktsionernoeobshchestvo otkrytoeaktsionernoeobshchestvo zakrytoeaktsionernoeobshchestvo publichnoeaktsionernoeobshchestvo publichnoyeaktsionernoyeobshchestvo",
+                    "sa societeanonyme sociedadanonima spolkaakcyjna sadecv",
                     "sas sasu societeparactionssimplifiee",
                     "sarl eurl societearesponsabilitelimitee",
                     "sci",
@@ -53,10 +55,10 @@ public record CompanyName(List<String> words, String legalForm) {
                     "nv naamlozevennootschap",
                     "bvba",
                     "sprl",
-                    "srl",
-                    "spa",
-                    "sl",
-                    "lda",
+                    "srl societateacuraspunderelimitata societaaresponsabilitalimitata",
+                    "spa societaperazioni",
+                    "sl sociedadlimitada",
+                    "lda ltda limitada",
                     "ab aktiebolag",
                     "as",
                     "asa",
@@ -65,11 +67,15 @@ public record CompanyName(List<String> words, String legalForm) {
                     "oyj",
                     "ou",
                     "sro spolsro",
+                    "sia",
+                    "uab",
                     "spzoo spolkazograniczonaodpowiedzialnoscia",
                     "kft",
                     "zrt",
                     "doo",
-                    "ooo")
+                    "fze fzco fzc fzllc",
+                    "bhd sdnbhd berhad",
+                    "kk kabushikikaisha")
             .map(entry -> List.of(entry.split(" ")))
             .flatMap(spellings -> spellings.stream().map(spelling -> Map.entry(spelling, spellings.getFirst())))
             .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
@@ -105,47 +111,33 @@ public record CompanyName(List<String> words, String legalForm) {
 
     /** The same words, and no conflict of legal form. */
     public boolean fits(CompanyName other) {
-        return String.join("", distinctive()).equals(String.join("", other.distinctive())) && agreesInForm(other);
+        return hasWordsOf(other) && agreesInForm(other);
     }
 
     /** The same words and the same legal form. */
     public boolean isExactly(CompanyName other) {
-        return fits(other) && legalForm.equals(other.legalForm);
+        return hasWordsOf(other) && legalForm.equals(other.legalForm);
     }
 
     /** Whether one name can be a short way to write the other: fewer words, abbreviations or initials. */
     public boolean resembles(CompanyName other) {
-        List<String> mine = distinctive();
-        List<String> theirs = other.distinctive();
-        return String.join("", mine).equals(String.join("", theirs))
-                || shortens(mine, theirs)
-                || shortens(theirs, mine);
+        return hasWordsOf(other) || shortens(other) || other.shortens(this);
     }
 
-    /** Whether {@code name} is no way to write any of the known ones. It may leave words out, but add none. Names in different scripts cannot be told apart. */
+    /**
+     * Whether {@code name} is no way to write any of the known ones. It may leave words out, but add none. Names in
+     * different scripts are given the benefit of the doubt, since one is often a translation.
+     */
     public static boolean conflicts(String name, List<String> knownNames) {
         CompanyName given = of(name);
         List<CompanyName> comparable = knownNames.stream()
                 .map(CompanyName::of)
                 .filter(known -> known.isLatin() == given.isLatin())
                 .toList();
-        return !comparable.isEmpty() && comparable.stream().noneMatch(given::canStandFor);
-    }
-
-    private boolean canStandFor(CompanyName known) {
-        if (String.join("", distinctive()).equals(String.join("", known.distinctive()))) {
-            return true;
-        }
-        List<String> mine =
-                distinctive().stream().filter(word -> !GROUP.contains(word)).toList();
-        // With as many words, either name may be the one that abbreviates.
-        return agreesInForm(known)
-                && (shortens(mine, known.distinctive())
-                        || (mine.size() <= known.distinctive().size() && shortens(known.distinctive(), mine)));
-    }
-
-    private boolean agreesInForm(CompanyName other) {
-        return legalForm.isEmpty() || other.legalForm.isEmpty() || legalForm.equals(other.legalForm);
+        return !comparable.isEmpty()
+                && comparable.stream()
+                        .noneMatch(known ->
+                                given.hasWordsOf(known) || (given.agreesInForm(known) && given.shortens(known)));
     }
 
     /** The words without articles and conjunctions, unless nothing else is left. */
@@ -158,27 +150,27 @@ public record CompanyName(List<String> words, String legalForm) {
         return FILLERS.contains(word);
     }
 
+    private boolean hasWordsOf(CompanyName other) {
+        return String.join("", distinctive()).equals(String.join("", other.distinctive()));
+    }
+
+    private boolean agreesInForm(CompanyName other) {
+        return legalForm.isEmpty() || other.legalForm.isEmpty() || legalForm.equals(other.legalForm);
+    }
+
+    /** Unlike screening, this allows no typing slips: Vital is not Vitol. */
+    private boolean shortens(CompanyName full) {
+        Alignment aligned = Alignment.of(
+                Name.company(String.join(" ", words)), Name.company(String.join(" ", full.words)), Spelling.VARIANT);
+        String initials =
+                full.distinctive().stream().map(word -> word.substring(0, 1)).collect(joining());
+        return (!aligned.pairs().isEmpty()
+                        && aligned.givenOnly().stream().map(Part::text).allMatch(GROUP::contains))
+                || (initials.length() > 1 && String.join("", words).equals(initials));
+    }
+
     private boolean isLatin() {
         return words.stream().anyMatch(word -> word.charAt(0) >= 'a' && word.charAt(0) <= 'z')
                 || words.stream().allMatch(word -> Character.isDigit(word.charAt(0)));
-    }
-
-    private static boolean shortens(List<String> brief, List<String> full) {
-        String initials = full.stream().map(word -> word.substring(0, 1)).collect(joining());
-        return !brief.isEmpty()
-                && ((full.size() > 1 && String.join("", brief).equals(initials))
-                        || brief.stream().allMatch(word -> full.stream().anyMatch(whole -> abbreviates(word, whole))));
-    }
-
-    /** GRP abbreviates GROUP: the same first letter, and the rest in order. Numbers are never abbreviated. */
-    private static boolean abbreviates(String word, String whole) {
-        if (word.length() < 3 || word.charAt(0) != whole.charAt(0) || Character.isDigit(word.charAt(0))) {
-            return word.equals(whole);
-        }
-        int matched = 0;
-        for (int i = 0; i < whole.length() && matched < word.length(); i++) {
-            matched += whole.charAt(i) == word.charAt(matched) ? 1 : 0;
-        }
-        return matched == word.length();
     }
 }

@@ -57,7 +57,8 @@ public record Finding(
 
     private String about() {
         if (hit != null) {
-            return hit.entryId();
+            // Two official lists can use one reference. OpenSanctions has one id for a party, whichever lists it is on.
+            return source.equals("lists") ? hit.list() + " " + hit.entryId() : hit.entryId();
         }
         return article != null && !article.url().isEmpty() ? article.url() : summary;
     }

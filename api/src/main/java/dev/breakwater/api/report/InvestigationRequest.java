@@ -56,7 +56,7 @@ public record InvestigationRequest(
                 text("linkedinUrl", given.linkedinUrl(), LONGEST_URL)
                         .map(LinkedinUrl::parse)
                         .orElse(null),
-                parties(requireNonNullElse(given.parties(), List.of())));
+                parties("parties", requireNonNullElse(given.parties(), List.of()), MOST_PARTIES));
         if (request.number == null && request.name == null && request.vatNumber == null && request.lei == null) {
             throw new InvalidInput(
                     "registrationNumber", "Give at least one of registrationNumber, name, vatNumber and lei.");
@@ -93,17 +93,17 @@ public record InvestigationRequest(
                         .toList());
     }
 
-    private static List<Party> parties(List<Submission.@Nullable DeclaredParty> given) {
-        if (given.size() > MOST_PARTIES) {
-            throw new InvalidInput(
-                    "parties", "There are %d parties, and the limit is %d.".formatted(given.size(), MOST_PARTIES));
+    /** Checks a list of people and companies that a caller gave in {@code field}. */
+    public static List<Party> parties(String field, List<Submission.@Nullable DeclaredParty> given, int most) {
+        if (given.size() > most) {
+            throw new InvalidInput(field, "There are %d, and the limit is %d.".formatted(given.size(), most));
         }
         List<Party> parties = new ArrayList<>();
         for (Submission.DeclaredParty party : given) {
             try {
                 parties.add(party(requireNonNullElse(party, new Submission.DeclaredParty(null, null, null, null))));
             } catch (InvalidInput fault) {
-                throw fault.within("parties[" + parties.size() + "]");
+                throw fault.within(field + "[" + parties.size() + "]");
             }
         }
         return List.copyOf(parties);

@@ -9,6 +9,7 @@ public record Sources(
         LeiIndex leiIndex,
         Map<String, VatRegister> vatRegisters,
         Screener screener,
+        SanctionsLists lists,
         List<MediaSearch> media,
         ProfileSource profiles,
         StoredAnswers stored) {}

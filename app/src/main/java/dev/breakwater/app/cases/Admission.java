@@ -50,7 +50,7 @@ public class Admission {
     }
 
     /** Throws {@link Refused} at once if there is no place. */
-    <T> T admit(Supplier<T> investigation) {
+    public <T> T admit(Supplier<T> investigation) {
         if (stopping) {
             throw new Refused("The server is stopping. Try again shortly.");
         } else if (!places.tryAcquire()) {

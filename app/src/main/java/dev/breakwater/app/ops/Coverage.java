@@ -77,7 +77,7 @@ public class Coverage {
         String withoutOfficers = parties.level == Level.FULL
                 ? null
                 : "Only the company and declared parties are covered, because no source names its officers.";
-        CheckCoverage screening = tiers(Stream.of(sources.screener()), withoutOfficers);
+
         boolean hasDirectory = directories.stream()
                 .anyMatch(directory -> whyNot(directory.id()).isEmpty());
         boolean onlyLastMediaTier = sources.media().stream()
@@ -94,8 +94,14 @@ public class Coverage {
                         Stream.concat(directories.stream(), Stream.of(sources.leiIndex())),
                         hasDirectory ? null : "Only companies that have an LEI."));
         checks.put(CheckId.PARTIES, parties);
-        checks.put(CheckId.SANCTIONS, screening);
-        checks.put(CheckId.PEP, screening);
+        checks.put(
+                CheckId.SANCTIONS,
+                tiers(
+                        sources.lists().isEnabled()
+                                ? Stream.of(sources.screener(), sources.lists())
+                                : Stream.of(sources.screener()),
+                        withoutOfficers));
+        checks.put(CheckId.PEP, tiers(Stream.of(sources.screener()), withoutOfficers));
         checks.put(
                 CheckId.VAT,
                 vies == null

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
+import dev.breakwater.clients.lists.ListKeeper;
+import dev.breakwater.clients.lists.LocalLists;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.Initialized;
 import jakarta.enterprise.event.Observes;
@@ -70,6 +72,27 @@ class SourceMetrics {
                 requireNonNull(latency.get(attempt.source())).update(Duration.ofMillis(attempt.millis()));
             }
         });
+    }
+
+    void registerLists(
+            @Observes @Initialized(ApplicationScoped.class) Object beforeListening,
+            MetricRegistry metrics,
+            LocalLists lists) {
+        for (ListKeeper keeper : lists.keepers()) {
+            var list = new Tag("list", keeper.list().id());
+            metrics.gauge(
+                    named("list.entries", "The entries of a sanctions list; 0 until it is loaded"),
+                    keeper::entries,
+                    list);
+            metrics.gauge(
+                    named("list.age.seconds", "The time since the list was fetched; NaN until it is loaded"),
+                    () -> keeper.age().map(age -> (double) age.toSeconds()).orElse(Double.NaN),
+                    list);
+            metrics.gauge(
+                    named("list.download.refused", "1 while the newest download was cut off, unreadable or too small"),
+                    () -> keeper.hasRefusedDownload() ? 1 : 0,
+                    list);
+        }
     }
 
     static Metadata named(String name, String description) {

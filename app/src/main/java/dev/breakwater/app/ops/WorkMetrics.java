@@ -32,7 +32,8 @@ import org.eclipse.microprofile.metrics.Tag;
 /** The series about investigations: how they end, how often they fall back, and what is still open. */
 @ApplicationScoped
 public class WorkMetrics {
-    private static final List<CheckId> WITH_TIERS = List.of(CheckId.IDENTITY, CheckId.PARTIES, CheckId.MEDIA);
+    private static final List<CheckId> WITH_TIERS =
+            List.of(CheckId.IDENTITY, CheckId.PARTIES, CheckId.SANCTIONS, CheckId.MEDIA);
 
     private final Map<Recommendation, Counter> investigations = new EnumMap<>(Recommendation.class);
     private final Map<CheckId, Counter> fallbacks = new EnumMap<>(CheckId.class);

@@ -8,6 +8,8 @@ import dev.breakwater.clients.Services;
 import dev.breakwater.clients.guard.Rate;
 import dev.breakwater.clients.guard.Service;
 import dev.breakwater.clients.guard.ServiceSettings;
+import dev.breakwater.clients.lists.LocalLists;
+import dev.breakwater.clients.lists.OfficialList;
 import dev.breakwater.clients.webhook.WebhookSignature;
 import dev.breakwater.pipeline.HealingPolicy;
 import dev.breakwater.pipeline.Policy;
@@ -18,10 +20,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,6 +39,7 @@ public record Settings(
         Policy policy,
         int mostRunning,
         HealingPolicy healing,
+        LocalLists.Setup lists,
         List<ServiceSettings> services) {
     private static final int NO_CAP = 1_000_000;
     private static final String SANDBOX_KEY = "sandbox";
@@ -43,6 +48,9 @@ public record Settings(
     public static Settings read(Config config) {
         var read = new SettingsReader(config);
         Optional<URI> sandbox = read.baseUrl("breakwater.sandbox.url");
+        List<ServiceSettings> services = Stream.concat(
+                        Services.ALL.stream().map(service -> service(read, service, sandbox)), webhook(read).stream())
+                .toList();
         var settings = new Settings(
                 read.<String>value(
                                 "server.host",
@@ -57,10 +65,8 @@ public record Settings(
                 new HealingPolicy(
                         read.duration("breakwater.healing.retry-after", HealingPolicy.DEFAULT.retryAfter()),
                         read.duration("breakwater.healing.give-up-after", HealingPolicy.DEFAULT.giveUpAfter())),
-                Stream.concat(
-                                Services.ALL.stream().map(service -> service(read, service, sandbox)),
-                                webhook(read).stream())
-                        .toList());
+                lists(read, services.get(Services.ALL.indexOf(Services.LISTS)), sandbox.isPresent()),
+                services);
         read.refuseUnknownKeys();
         return settings;
     }
@@ -72,6 +78,39 @@ public record Settings(
 
     public boolean hasWebhook() {
         return services.stream().anyMatch(service -> service.service().equals(Services.WEBHOOK));
+    }
+
+    /** A list's own file always holds. Otherwise the sandbox, or a mirror in the source's url, has it under its id. */
+    private static LocalLists.Setup lists(SettingsReader read, ServiceSettings source, boolean sandbox) {
+        List<String> all = source.service().regions();
+        List<String> enabled = read.<List<String>>value(
+                        "breakwater.lists.enabled",
+                        "none, or some of " + String.join(",", all),
+                        text -> text.equals("none")
+                                ? List.of()
+                                : Optional.of(List.of(text.split(" *, *")))
+                                        .filter(all::containsAll)
+                                        .orElse(null))
+                .orElse(all);
+        SequencedMap<OfficialList, URI> urls = new LinkedHashMap<>();
+        for (OfficialList list : OfficialList.values()) {
+            Optional<URI> own = read.value(
+                    "breakwater.lists." + list.id() + ".url",
+                    "an http, https or absolute file: address",
+                    text -> Optional.of(URI.create(text))
+                            .filter(url -> SettingsReader.isWebAddress(url)
+                                    || (text.startsWith("file:") && Path.of(url).isAbsolute()))
+                            .orElse(null));
+            if (source.enabled() && enabled.contains(list.id())) {
+                urls.put(
+                        list,
+                        own.filter(url -> !sandbox || url.getScheme().equals("file"))
+                                .orElseGet(() -> source.url().isAbsolute()
+                                        ? URI.create(source.url() + "/" + list.id())
+                                        : list.url()));
+            }
+        }
+        return new LocalLists.Setup(urls, read.duration("breakwater.lists.refresh", Duration.ofHours(4)));
     }
 
     private static Optional<ServiceSettings> webhook(SettingsReader read) {

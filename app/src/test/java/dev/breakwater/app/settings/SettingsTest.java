@@ -41,6 +41,7 @@ class SettingsTest {
                         "gleif at https://api.gleif.org/api/v1 PT10S 60/PT1M",
                         "vies at https://ec.europa.eu/taxation_customs/vies/rest-api PT30S",
                         "opensanctions at https://api.opensanctions.org PT10S needs a key",
+                        "lists at  PT5M",
                         "tavily at https://api.tavily.com PT10S 100/PT1M needs a key",
                         "brightdata at https://api.brightdata.com PT30S 100/PT1S needs a key",
                         "gdelt at https://api.gdeltproject.org PT30S 1/PT5S");

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.breakwater.api.source.Evidence;
 import dev.breakwater.api.source.Outcome;
 import jakarta.ws.rs.ProcessingException;
+import jakarta.ws.rs.core.MultivaluedHashMap;
 import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
@@ -40,6 +41,11 @@ public final class Reply {
         this.headers = headers;
         this.body = body;
         this.json = WireJson.parse(isOversized() ? new byte[0] : body);
+    }
+
+    /** For a call whose body went elsewhere. */
+    public static Reply ofStatus(int status) {
+        return new Reply(status, new MultivaluedHashMap<>(), new byte[0]);
     }
 
     /** Sends the request and reads the body. Call it inside the breaker, so that the timeout covers both. */

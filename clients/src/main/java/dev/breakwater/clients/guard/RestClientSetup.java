@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Sets up every REST client alike. */
 public final class RestClientSetup implements RestClientListener {
+    public static final String USER_AGENT = "Breakwater (company due diligence)";
+
     /** A header of our own, added to each reply, that holds its request for the evidence. */
     static final String SENT = "Breakwater-Sent";
 
@@ -47,7 +49,7 @@ public final class RestClientSetup implements RestClientListener {
     private static final class Exchange implements ClientRequestFilter, ClientResponseFilter {
         @Override
         public void filter(ClientRequestContext request) throws IOException {
-            request.getHeaders().putSingle("User-Agent", "Breakwater (company due diligence)");
+            request.getHeaders().putSingle("User-Agent", USER_AGENT);
             if (request.hasEntity() && !(request.getEntity() instanceof String)) {
                 request.setEntity(
                         WireJson.write(request.getEntity()), new Annotation[0], MediaType.APPLICATION_JSON_TYPE);

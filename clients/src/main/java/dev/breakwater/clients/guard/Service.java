@@ -88,9 +88,10 @@ public record Service(
         return call.getAnnotation(CircuitBreakerName.class).value();
     }
 
+    /** Empty for a service that has no one address. */
     public URI url() {
-        return URI.create(
-                restInterface().getAnnotation(RegisterRestClient.class).baseUri());
+        RegisterRestClient rest = restInterface().getAnnotation(RegisterRestClient.class);
+        return URI.create(rest == null ? "" : rest.baseUri());
     }
 
     public Duration timeout() {

@@ -74,6 +74,14 @@ public final class WireJson {
         }
     }
 
+    public static byte[] bytes(Object value) {
+        try {
+            return MAPPER.writeValueAsBytes(value);
+        } catch (JsonProcessingException bug) {
+            throw new UncheckedIOException(bug);
+        }
+    }
+
     static String write(Object request) throws JsonProcessingException {
         return MAPPER.writeValueAsString(request);
     }

@@ -101,9 +101,12 @@ final class OpenSanctionsMapper {
         List<String> countries =
                 orEmpty(properties.jurisdiction() != null ? properties.jurisdiction() : properties.country());
         return new Hit(
+                orEmpty(match.datasets()).stream().findFirst().orElse("opensanctions"),
                 match.id(),
                 match.caption(),
                 match.score(),
+                String.join(", ", orEmpty(properties.programId())),
+                null,
                 topics.stream()
                         .flatMap(OpenSanctionsMapper::risk)
                         .distinct()

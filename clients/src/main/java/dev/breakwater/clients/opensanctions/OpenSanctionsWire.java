@@ -31,6 +31,7 @@ final class OpenSanctionsWire {
     record Properties(
             @Nullable List<String> name,
             @Nullable List<String> topics,
+            @Nullable List<String> programId,
             @Nullable List<String> birthDate,
             @Nullable List<String> jurisdiction,
             @Nullable List<String> country,

@@ -1,0 +1,132 @@
+package dev.breakwater.api.name;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The one comparison of names: each word is paired with at most one of the other name's, in any order. Screening scores
+ * the result, and the identity checks read what is left over.
+ *
+ * @param givenOnly the first name's words that found no partner
+ */
+public record Alignment(List<Pair> pairs, List<Part> givenOnly, List<Part> listedOnly) {
+    private static final int MOST_JOINED = 3;
+    private static final double LOOSEST_JOIN = 0.15;
+    private static final double JOINING = 0.02;
+    private static final double INITIAL = 0.05;
+    private static final double ABBREVIATION = 0.08;
+
+    /** Words that stand for each other. A side is several words where the other writes them as one. */
+    public record Pair(Span given, Span listed, double penalty, boolean isShortForm) {}
+
+    /** The words from {@code from} up to {@code to}, as one. */
+    public record Span(int from, int to, Part part) {
+        int size() {
+            return to - from;
+        }
+
+        long bits() {
+            return (1L << to) - (1L << from);
+        }
+    }
+
+    /** Pairs no words whose spellings cost more than {@code mostPenalty}. */
+    static Alignment of(Name given, Name listed, double mostPenalty) {
+        List<Pair> options = new ArrayList<>();
+        for (int i = 0; i < given.parts().size(); i++) {
+            for (int j = 0; j < listed.parts().size(); j++) {
+                Span one = new Span(i, i + 1, given.parts().get(i));
+                Span other = new Span(j, j + 1, listed.parts().get(j));
+                pair(one, other, given.isPerson()).ifPresent(options::add);
+                joins(listed, j, one.part).forEach(join -> options.add(joinedPair(one, join)));
+                joins(given, i, other.part).forEach(join -> options.add(joinedPair(join, other)));
+            }
+        }
+        options.removeIf(pair -> pair.penalty > mostPenalty);
+        options.sort(Comparator.comparingDouble(Alignment::worth).reversed());
+        List<Pair> pairs = new ArrayList<>();
+        long givenUsed = 0;
+        long listedUsed = 0;
+        for (Pair pair : options) {
+            if ((givenUsed & pair.given.bits()) == 0 && (listedUsed & pair.listed.bits()) == 0) {
+                givenUsed |= pair.given.bits();
+                listedUsed |= pair.listed.bits();
+                pairs.add(pair);
+            }
+        }
+        return new Alignment(pairs, unused(given, givenUsed), unused(listed, listedUsed));
+    }
+
+    /** Pairs that explain more words, more exactly, are taken first. */
+    private static double worth(Pair pair) {
+        return (pair.isShortForm ? 1 : pair.given.size() + pair.listed.size()) - 8 * pair.penalty;
+    }
+
+    private static Optional<Pair> pair(Span given, Span listed, boolean isPerson) {
+        Part one = given.part;
+        Part other = listed.part;
+        if (one.weight() == Part.Weight.NONE && other.weight() == Part.Weight.NONE) {
+            return Optional.empty();
+        } else if (isPerson && (one.weight() == Part.Weight.LIGHT || other.weight() == Part.Weight.LIGHT)) {
+            return one.text().charAt(0) == other.text().charAt(0)
+                            && one.weight() != Part.Weight.NONE
+                            && other.weight() != Part.Weight.NONE
+                    ? Optional.of(new Pair(given, listed, one.text().equals(other.text()) ? 0 : INITIAL, true))
+                    : Optional.empty();
+        }
+        double penalty = Spelling.penalty(one, other);
+        if (!isPerson
+                && penalty > ABBREVIATION
+                && (Spelling.abbreviates(one, other) || Spelling.abbreviates(other, one))) {
+            return Optional.of(new Pair(given, listed, ABBREVIATION, true));
+        }
+        return penalty < Spelling.DIFFERENT ? Optional.of(new Pair(given, listed, penalty, false)) : Optional.empty();
+    }
+
+    /** Only joins of about the other word's length are worth making. */
+    private static List<Span> joins(Name name, int from, Part against) {
+        List<Span> joins = new ArrayList<>(0);
+        int length = name.parts().get(from).text().length();
+        for (int to = from + 2;
+                to <= Math.min(name.parts().size(), from + MOST_JOINED)
+                        && length < against.text().length();
+                to++) {
+            length += name.parts().get(to - 1).text().length();
+            List<Part> words = name.parts().subList(from, to);
+            if (Math.abs(length - against.text().length()) <= 2 && sharesAnEnd(words, against)) {
+                Part joined = Part.joined(words);
+                double penalty = Spelling.penalty(joined, against);
+                // A word that fits alone must not swallow its short neighbour.
+                if (penalty <= LOOSEST_JOIN
+                        && words.stream().allMatch(word -> Spelling.penalty(word, against) > penalty)) {
+                    joins.add(new Span(from, to, joined));
+                }
+            }
+        }
+        return joins;
+    }
+
+    private static boolean sharesAnEnd(List<Part> words, Part against) {
+        return words.getFirst().sound().charAt(0) == against.sound().charAt(0)
+                || words.getLast()
+                        .sound()
+                        .endsWith(against.sound().substring(against.sound().length() - 1))
+                || words.getFirst().lacksVowels() != against.lacksVowels();
+    }
+
+    private static Pair joinedPair(Span given, Span listed) {
+        return new Pair(given, listed, Spelling.penalty(given.part, listed.part) + JOINING, false);
+    }
+
+    private static List<Part> unused(Name name, long used) {
+        List<Part> parts = new ArrayList<>();
+        for (int i = 0; i < name.parts().size(); i++) {
+            if ((used & 1L << i) == 0 && name.parts().get(i).weight() != Part.Weight.NONE) {
+                parts.add(name.parts().get(i));
+            }
+        }
+        return parts;
+    }
+}

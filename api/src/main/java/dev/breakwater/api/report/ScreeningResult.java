@@ -1,0 +1,25 @@
+package dev.breakwater.api.report;
+
+import dev.breakwater.api.fact.Hit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One name's result from screening without an investigation. The top level is the sanctions check.
+ *
+ * @param reason why the screening is not whole
+ * @param notes each list that was used, with its date
+ */
+public record ScreeningResult(
+        String name,
+        Check.Status status,
+        @Nullable String source,
+        @Nullable String reason,
+        List<Hit> hits,
+        List<String> notes,
+        List<Check.Try> attempts,
+        Pep pep) {
+
+    /** The PEP check, which only OpenSanctions can do. */
+    public record Pep(Check.Status status, List<Hit> hits) {}
+}

@@ -1,0 +1,175 @@
+package dev.breakwater.it;
+
+import static dev.breakwater.api.report.CheckId.PEP;
+import static dev.breakwater.api.report.CheckId.SANCTIONS;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.github.tomakehurst.wiremock.client.WireMock;
+import dev.breakwater.api.fact.Hit;
+import dev.breakwater.api.report.Check;
+import dev.breakwater.api.report.Recommendation;
+import dev.breakwater.api.report.Report;
+import dev.breakwater.app.Json;
+import dev.breakwater.sandbox.Invented;
+import dev.breakwater.sandbox.Mode;
+import java.io.IOException;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Screening against the local lists, with OpenSanctions down. */
+class ListsIT extends OnSandbox {
+    private static final String ALL = "lists.enabled=ofac-sdn,ofac-cons,un,eu,uk";
+    private static final String OFTEN = "lists.refresh=PT0.3S";
+
+    @BeforeEach
+    void breakOpenSanctions() {
+        SANDBOX.set("opensanctions", Mode.FAIL);
+    }
+
+    @Test
+    void theListsDoTheSanctionsCheckAndLeaveAGapInThePepCheck() throws IOException {
+        try (var server = loaded(RunningServer.on(SANDBOX, ALL))) {
+            Report director = server.investigate(Invented.SANCTIONED_DIRECTOR);
+            assertThat(director.recommendation()).isEqualTo(Recommendation.REVIEW);
+            assertThat(director.findings()).singleElement().satisfies(finding -> {
+                assertThat(finding.source()).isEqualTo("lists");
+                assertThat(finding.hit())
+                        .extracting(Hit::list, Hit::entryId, Hit::programme)
+                        .containsExactly("ofac-sdn", "990001", "SANDBOX");
+            });
+            assertThat(server.investigate(Invented.SANCTIONED).recommendation()).isEqualTo(Recommendation.STOP);
+
+            Report clean = server.investigate(Invented.CLEAN);
+            assertThat(status(clean, SANCTIONS)).isEqualTo(Check.Status.PASSED);
+            assertThat(clean.checks().get(SANCTIONS).notes())
+                    .hasSize(5)
+                    .anyMatch(note -> note.contains("(uk) of 2026-12-15"));
+            assertThat(status(clean, PEP)).isEqualTo(Check.Status.NOT_ASSESSED);
+            assertThat(clean.recommendation()).isEqualTo(Recommendation.INCOMPLETE);
+        }
+    }
+
+    @Test
+    void namesAreMatchedInOrderAndABirthDateNeitherMakesNorHidesAHit() throws IOException {
+        try (var server = loaded(RunningServer.on(SANDBOX, ALL))) {
+            JsonNode results = screen(server, """
+                    {'kind':'COMPANY','name':'BELLETECH CORP'}, {'kind':'COMPANY','name':'99420 Corp'},
+                    {'kind':'PERSON','name':'Ombeline Farigoule','birthDate':'1964-05-17'},
+                    {'kind':'PERSON','name':'Велханов Радомир','birthDate':'1990'},
+                    {'kind':'PERSON','name':'Lyudmila Zvezdochetova','birthDate':'1980-08-15'},
+                    {'kind':'PERSON','name':'Grey Heron'}, {'kind':'PERSON','name':'Grey Heron','birthDate':'1964'},
+                    {'kind':'PERSON','name':'Zaher Almughammadi','birthDate':'1971'}, {'kind':'COMPANY','name':'99420 Corp'}""");
+
+            assertThat(results)
+                    .extracting(result -> String.join(" ", result.get("hits").findValuesAsText("entryId")))
+                    .containsExactly("", "990002", "", "990001", "SBX0001", "", "990001", "SBi.001", "990002");
+            assertThat(results.at("/0/status").asText()).isEqualTo("PASSED");
+            assertThat(results.at("/3/hits/0/reason").asText()).contains("The birth date conflicts");
+            assertThat(post(server, String.join(",", Collections.nCopies(1001, "{'kind':'PERSON','name':'A B'}"))))
+                    .satisfies(refusal -> {
+                        assertThat(refusal.statusCode()).isEqualTo(400);
+                        assertThat(refusal.body()).containsPattern("1,?000");
+                    });
+        }
+    }
+
+    @Test
+    void aMissingListIsNamedAndItsArrivalClosesTheGap() throws IOException {
+        reply("/lists/eu", WireMock.serverError());
+        try (var server = RunningServer.healing(
+                SANDBOX, ALL, OFTEN, "healing.retry-after=PT0.5S", "sources.lists.breaker.delay=PT0.5S")) {
+            await().until(() -> Collections.frequency(server.samples("breakwater_list_entries"), 0.0) == 1);
+            assertThat(status(server.investigate(Invented.SANCTIONED_DIRECTOR), SANCTIONS))
+                    .isEqualTo(Check.Status.FLAGGED);
+            Report report = server.investigate(Invented.CLEAN);
+            assertThat(status(report, SANCTIONS)).isEqualTo(Check.Status.NOT_ASSESSED);
+            assertThat(report.checks().get(SANCTIONS).reason()).contains("EU list (eu) is not loaded");
+
+            SANDBOX.reset();
+            SANDBOX.set("opensanctions", Mode.FAIL);
+            await().atMost(Duration.ofSeconds(20))
+                    .until(() -> status(server.report(report.id()), SANCTIONS) == Check.Status.PASSED);
+        }
+    }
+
+    @Test
+    void aBadDownloadLeavesTheLastGoodCopyInUseEvenAfterARestart(@TempDir Path data) throws IOException {
+        String[] settings = {"lists.enabled=un", OFTEN, "data=" + data, "sources.lists.breaker.failures=1000"};
+        reply("/lists/un", WireMock.ok(unList(10)));
+        try (var server = loaded(RunningServer.on(SANDBOX, settings))) {
+            for (String bad : List.of(
+                    "",
+                    unList(0),
+                    unList(5),
+                    unList(10).substring(0, 1000),
+                    "<html>Maintenance</html>",
+                    "<!DOCTYPE a [<!ENTITY e 'Mistral'>]>" + unList(12).replace("Mistral", "&e;"))) {
+                reply("/lists/un", WireMock.ok(unList(10)));
+                await().until(() ->
+                        server.samples("breakwater_list_download_refused").contains(0.0));
+                reply("/lists/un", WireMock.ok(bad));
+                await().until(() ->
+                        server.samples("breakwater_list_download_refused").contains(1.0));
+                assertThat(server.samples("breakwater_list_entries")).containsExactly(10.0);
+            }
+        }
+        try (var server = loaded(RunningServer.on(SANDBOX, settings))) {
+            assertThat(screen(server, "{'kind':'COMPANY','name':'Mistral Shipping'}")
+                            .at("/0/hits"))
+                    .hasSize(10);
+        }
+    }
+
+    @Test
+    void anOldFileStillGivesHitsButClearsNobody(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("un.xml"), unList(1));
+        Files.setLastModifiedTime(file, FileTime.from(Instant.now().minus(Duration.ofHours(25))));
+        try (var server = loaded(RunningServer.on(SANDBOX, "lists.enabled=un", "lists.un.url=" + file.toUri()))) {
+            JsonNode results = screen(
+                    server, "{'kind':'COMPANY','name':'Mistral Shipping'}, {'kind':'COMPANY','name':'Lanterne Bleue'}");
+            assertThat(results)
+                    .extracting(result -> result.get("status").asText())
+                    .containsExactly("FLAGGED", "NOT_ASSESSED");
+            assertThat(results.at("/1/reason").asText()).contains("over 24 hours ago");
+        }
+    }
+
+    private static RunningServer loaded(RunningServer server) {
+        await().until(() -> !server.samples("breakwater_list_entries").contains(0.0));
+        return server;
+    }
+
+    private static JsonNode screen(RunningServer server, String subjects) {
+        return Json.read(post(server, subjects).body().getBytes(UTF_8), JsonNode.class)
+                .get("results");
+    }
+
+    private static HttpResponse<String> post(RunningServer server, String subjects) {
+        return server.post("/api/screenings", ("{'subjects':[" + subjects + "]}").replace('\'', '"'));
+    }
+
+    private static String unList(int entries) {
+        return IntStream.range(0, entries)
+                .mapToObj(
+                        "<ENTITY><FIRST_NAME>Mistral Shipping</FIRST_NAME><UN_LIST_TYPE>Test</UN_LIST_TYPE><REFERENCE_NUMBER>Te.%d</REFERENCE_NUMBER></ENTITY>"
+                                ::formatted)
+                .collect(joining(
+                        "",
+                        "<CONSOLIDATED_LIST dateGenerated=\"2026-12-01\"><ENTITIES>",
+                        "</ENTITIES></CONSOLIDATED_LIST>"));
+    }
+}
