@@ -38,18 +38,21 @@ record AdverseTerms(List<Term> terms, boolean hasLocalLanguage) {
     }
 
     Optional<String> startingAt(List<String> words, int index) {
-        return terms.stream()
-                .filter(term -> matches(term.stem, words, index))
-                .map(Term::text)
-                .findFirst();
+        for (Term term : terms) {
+            if (matches(term.stem, words, index)) {
+                return Optional.of(term.text);
+            }
+        }
+        return Optional.empty();
     }
 
     private static boolean matches(List<String> stem, List<String> words, int index) {
-        return index + stem.size() <= words.size()
-                && IntStream.range(0, stem.size())
-                        .allMatch(i -> stem.get(i).length() >= COMPOUND_STEM
-                                ? words.get(index + i).contains(stem.get(i))
-                                : words.get(index + i).startsWith(stem.get(i)));
+        boolean matches = index + stem.size() <= words.size();
+        for (int i = 0; matches && i < stem.size(); i++) {
+            String word = words.get(index + i);
+            matches = stem.get(i).length() >= COMPOUND_STEM ? word.contains(stem.get(i)) : word.startsWith(stem.get(i));
+        }
+        return matches;
     }
 
     /** The languages take turns, so that a short query still carries each. */

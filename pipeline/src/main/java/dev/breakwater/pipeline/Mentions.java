@@ -30,7 +30,11 @@ final class Mentions {
     }
 
     Optional<String> adverseTermIn(String text) {
-        List<String> words = Words.of(text);
+        String spaced = Words.spaced(text);
+        if (names.stream().noneMatch(name -> spaced.contains(name.getFirst()) && spaced.contains(name.getLast()))) {
+            return Optional.empty();
+        }
+        List<String> words = Words.in(spaced);
         BitSet named = new BitSet();
         for (List<String> name : names) {
             for (int from = 0; from < words.size(); from++) {

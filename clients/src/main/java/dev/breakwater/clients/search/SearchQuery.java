@@ -60,7 +60,12 @@ public record SearchQuery(int longest, int mostWords) {
     }
 
     private static int spaces(String text) {
-        String words = text.replace(OR, " ");
-        return words.length() - words.replace(" ", "").length();
+        int spaces = 0;
+        for (int at = text.indexOf(' ');
+                at >= 0;
+                at = text.indexOf(' ', at + (text.startsWith(OR, at) ? OR.length() : 1))) {
+            spaces++;
+        }
+        return spaces;
     }
 }
