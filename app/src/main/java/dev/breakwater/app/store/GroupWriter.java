@@ -1,11 +1,13 @@
 package dev.breakwater.app.store;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
@@ -18,6 +20,8 @@ import org.jdbi.v3.core.Handle;
 final class GroupWriter implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(GroupWriter.class.getName());
     private static final int LARGEST_GROUP = 128;
+    private static final int BUSY_GROUP = 3;
+    private static final Duration GATHERING = Duration.ofMillis(4);
 
     private record Write<T>(Function<Handle, T> work, CompletableFuture<T> done) {
         /** Returns the way to report the result, for after the commit. */
@@ -75,6 +79,10 @@ final class GroupWriter implements AutoCloseable {
             queue.drainTo(group, LARGEST_GROUP);
             if (!group.isEmpty()) {
                 commit(group);
+            }
+            if (group.size() >= BUSY_GROUP) {
+                // Under load, a moment's wait makes the next group larger, and so each of its writes cheaper.
+                LockSupport.parkNanos(GATHERING.toNanos());
             }
         }
     }

@@ -44,6 +44,7 @@ final class Sqlite implements Engine {
         this.readers = Jdbi.create(pool);
         this.writer = new WriteConnection(() -> {
             Handle handle = unpooled.open();
+            handle.setStatementBuilder(new ReusedStatements());
             // The default of 1,000 pages is a few groups of reports, and each checkpoint costs two more syncs.
             handle.select("pragma wal_autocheckpoint = 8000").mapTo(int.class).one();
             return handle;

@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class Circuit<A> {
     private static final Logger LOG = Logger.getLogger(Circuit.class.getName());
 
+    private final String id;
     private final ServiceSettings settings;
     private final Guarded<A> client;
     private final Clock clock;
@@ -52,6 +53,7 @@ public final class Circuit<A> {
             Pacing pacing,
             List<Consumer<Attempt<?>>> listeners,
             Clock clock) {
+        this.id = settings.service().id();
         this.settings = settings;
         this.client = client;
         this.whole = whole;
@@ -63,7 +65,7 @@ public final class Circuit<A> {
 
     /** The source's id. */
     public String id() {
-        return settings.service().id();
+        return id;
     }
 
     /** The breaker's name: the source's id, or for a region a name such as {@code vies-de}. */

@@ -30,6 +30,8 @@ public final class Reply {
     private static final int LARGEST_BODY = 10 * 1024 * 1024;
     private static final Pattern CODE = Pattern.compile("[\\w-]{1,40}");
 
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,12}");
+
     private final int status;
     private final MultivaluedMap<String, String> headers;
     private final byte[] body;
@@ -121,9 +123,7 @@ public final class Reply {
     }
 
     public OptionalLong numberHeader(String name) {
-        return header(name).filter(value -> value.matches("\\d{1,12}")).stream()
-                .mapToLong(Long::parseLong)
-                .findFirst();
+        return number(headers.getFirst(name));
     }
 
     /** The body as JSON, or a missing node if it is not. */
@@ -159,13 +159,21 @@ public final class Reply {
         return Evidence.of(header(RestClientSetup.SENT).orElse(""), status, body);
     }
 
+    private static OptionalLong number(@Nullable String header) {
+        return header != null && NUMBER.matcher(header.strip()).matches()
+                ? OptionalLong.of(Long.parseLong(header.strip()))
+                : OptionalLong.empty();
+    }
+
     private boolean isOversized() {
         return body.length > LARGEST_BODY;
     }
 
     private static byte[] bodyOf(Response response) {
         try (InputStream stream = response.readEntity(InputStream.class)) {
-            return stream.readNBytes(LARGEST_BODY + 1);
+            // Knowing the length spares a buffer that is several times a usual reply.
+            long stated = number(response.getHeaderString("Content-Length")).orElse(Long.MAX_VALUE);
+            return stream.readNBytes((int) Math.min(stated, LARGEST_BODY + 1));
         } catch (IOException broken) {
             // An error status has said all that matters, whatever became of its body.
             if (broken instanceof SocketException && response.getStatus() < 400) {
