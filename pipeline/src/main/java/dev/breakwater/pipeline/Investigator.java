@@ -2,8 +2,6 @@ package dev.breakwater.pipeline;
 
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.fact.Subject;
-import dev.breakwater.api.identifier.LinkedinUrl;
-import dev.breakwater.api.identifier.VatNumber;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Finding;
@@ -57,7 +55,7 @@ public final class Investigator {
             BiConsumer<CheckId, Check> progress) {
         var pass = new Pass(policy, known, threads, clock);
         var ask = new Questions(sources, pass);
-        startBesideIdentity(request, ask, threads);
+        ask.startBesideIdentity(request);
 
         Consumer<Assessment> ended = check -> progress.accept(check.id(), check.check());
         Identity identity = IdentityCheck.run(request, ask);
@@ -107,10 +105,7 @@ public final class Investigator {
                 ProfileCheck.run(request.linkedinUrl(), identity, ask)));
 
         List<Party> everyone = Stream.concat(
-                        Parties.merged(Stream.concat(parties.parties().stream(), lei.join().parents().stream())
-                                        .toList())
-                                .stream(),
-                        request.parties().stream())
+                        Parties.with(parties.parties(), lei.join().parents()).stream(), request.parties().stream())
                 .toList();
         return pass.end(report(id, request, previous, identity, everyone, checks));
     }
@@ -121,21 +116,6 @@ public final class Investigator {
         screening.start(subjects);
         // Matching is work for the processor, so it stays off the virtual threads that serve requests.
         return subjects.parallelStream().map(screening::finishAlone).toList();
-    }
-
-    /** These questions need nothing from the register. Their checks pick up the answers later. */
-    private static void startBesideIdentity(InvestigationRequest request, Questions ask, Executor threads) {
-        VatNumber vat = request.vatNumber();
-        if (vat != null && vat.isInVies()) {
-            threads.execute(() -> ask.vat(vat, Pass.Until.END));
-        }
-        if (request.lei() != null || request.knownNumber() != null) {
-            threads.execute(() -> ask.leiRecords(request.lei(), request.knownNumber(), Pass.Until.END));
-        }
-        LinkedinUrl page = request.linkedinUrl();
-        if (page != null) {
-            threads.execute(() -> ask.profile(page));
-        }
     }
 
     /** A name that we never learned was never screened. */

@@ -41,12 +41,7 @@ final class MediaCheck {
                 subjects.stream().limit(mostSearches - started.size()).toList();
         overCap += subjects.size() - within.size();
         for (Subject subject : within) {
-            FallbackChain<Articles> chain = ask.chain();
-            ask.sources()
-                    .media()
-                    .forEach(search ->
-                            chain.then(search, () -> ask.media(search, subject.names(), terms.forQueries(), country)));
-            started.computeIfAbsent(subject, unasked -> ask.pass().fork(chain::run));
+            started.computeIfAbsent(subject, unasked -> ask.media(subject.names(), terms.forQueries(), country));
         }
     }
 

@@ -48,6 +48,13 @@ final class Parties {
         return merged.stream().map(Row::party).toList();
     }
 
+    /** Adds rows to parties that are already merged. */
+    static List<Party> with(List<Party> known, List<Party> rows) {
+        return rows.isEmpty()
+                ? known
+                : merged(Stream.concat(known.stream(), rows.stream()).toList());
+    }
+
     /** How many masked people are left once each named person has stood for one with the same initials. */
     static int stillMasked(List<String> initials, List<Party> named) {
         List<String> left = new ArrayList<>(initials);

@@ -108,9 +108,7 @@ record PartiesCheck(List<Party> parties, List<String> otherNames, Assessment ass
                 Optional.ofNullable(query.number()).flatMap(ask::storedParties);
         stored.ifPresent(
                 answer -> check.usedStored(answer, "Names are taken", ask.pass().now()));
-        return stored.map(answer -> Parties.merged(
-                        Stream.concat(known.stream(), answer.value().stream()).toList()))
-                .orElse(known);
+        return stored.map(answer -> Parties.with(known, answer.value())).orElse(known);
     }
 
     private static Reading read(Directory directory, CompanyQuery query, Questions ask) {

@@ -17,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
@@ -42,8 +43,11 @@ final class Pass {
         }
     }
 
+    /** A question that may be put. Its wording, {@code about}, is what checks and later passes know it by. */
+    record Question<T extends Fact>(Source source, String about, Supplier<Attempt<T>> call) {}
+
     /**
-     * One question.
+     * A question that was put.
      *
      * @param reply the source's attempt, whenever it ends
      * @param seen what every check of this pass is told: the reply if it came in time, and otherwise PENDING
@@ -85,9 +89,25 @@ final class Pass {
     }
 
     /** Lets a source's {@code CircuitBreakerOpenException} through, for the fallback chain to catch. */
-    <T extends Fact> Attempt<T> ask(Source source, String about, Supplier<Attempt<T>> call, Until until) {
-        var watch = new Watch(policy, source);
-        return waitFor(begin(source, about, watch, () -> fork(() -> watch.watch(call))), until);
+    <T extends Fact> Attempt<T> ask(Question<T> question, Until until) {
+        return waitFor(begin(question), until);
+    }
+
+    /** Returns at once, so that {@link #ask} finds the question under way. */
+    void start(Question<?> question) {
+        begin(question);
+    }
+
+    /** Starts the question, and forks work that begins by asking it. After a quick answer, that needs no thread. */
+    <T> CompletableFuture<T> forkUnlessSettled(Question<?> question, Supplier<T> work) {
+        CompletableFuture<? extends Attempt<?>> seen = begin(question).seen;
+        return nanosLeft(Until.END) <= ShortWait.LONGEST.toNanos()
+                ? fork(work)
+                : ShortWait.on(seen)
+                        .thenCompose(
+                                woken -> seen.state() == Future.State.SUCCESS && FallbackChain.settles(seen.resultNow())
+                                        ? CompletableFuture.completedFuture(work.get())
+                                        : fork(work));
     }
 
     /** For a local source, which needs no waiting. It is asked in every pass, and an unchanged answer is no news. */
@@ -160,6 +180,11 @@ final class Pass {
         return nanosLeft(Until.END) <= 0;
     }
 
+    private <T extends Fact> Asked<T> begin(Question<T> question) {
+        var watch = new Watch(policy, question.source());
+        return begin(question.source(), question.about(), watch, () -> fork(() -> watch.watch(question.call())));
+    }
+
     // A question's wording fixes the type of its answer, and the callbacks only complete futures.
     @SuppressWarnings({"unchecked", "FutureReturnValueIgnored"})
     private <T extends Fact> Asked<T> begin(
@@ -186,7 +211,7 @@ final class Pass {
         while (true) {
             try {
                 if (untilNextLook.getAsLong() > ShortWait.LONGEST.toNanos()) {
-                    ShortWait.on(asked.seen);
+                    ShortWait.on(asked.seen).get();
                 }
                 return asked.seen.get(untilNextLook.getAsLong(), TimeUnit.NANOSECONDS);
             } catch (ExecutionException thrown) {

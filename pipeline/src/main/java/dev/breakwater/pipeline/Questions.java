@@ -21,21 +21,21 @@ import dev.breakwater.api.identifier.Lei;
 import dev.breakwater.api.identifier.LinkedinUrl;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.identifier.VatNumber;
+import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.CompanyQuery;
 import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.LeiIndex;
-import dev.breakwater.api.source.MediaSearch;
 import dev.breakwater.api.source.Screener;
-import dev.breakwater.api.source.Source;
 import dev.breakwater.api.source.Sources;
 import dev.breakwater.api.source.StoredAnswers;
 import dev.breakwater.api.source.VatRegister;
+import dev.breakwater.pipeline.Pass.Question;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Every question that the checks put to sources, worded once so that checks and later passes share the answers. */
@@ -47,59 +47,65 @@ record Questions(Sources sources, Pass pass) {
         return new FallbackChain<>(pass);
     }
 
+    /** These questions need nothing from the register. Their checks pick up the answers later. */
+    void startBesideIdentity(InvestigationRequest request) {
+        VatNumber vat = request.vatNumber();
+        if (vat != null && vat.isInVies()) {
+            pass.start(validityOf(vat));
+        }
+        if (request.lei() != null || request.knownNumber() != null) {
+            pass.start(leiRecordsOf(request.lei(), request.knownNumber()));
+        }
+        LinkedinUrl page = request.linkedinUrl();
+        if (page != null) {
+            pass.start(profileOf(page));
+        }
+    }
+
     Attempt<Matches> search(Directory directory, Country country, String name) {
         return pass.ask(
-                directory,
-                "search " + country + " " + name,
-                () -> directory.search(country, name),
+                new Question<>(directory, "search " + country + " " + name, () -> directory.search(country, name)),
                 Pass.Until.NAMES_ARE_DUE);
     }
 
     Attempt<CompanyRecord> record(Directory directory, CompanyQuery query) {
-        return pass.ask(directory, "record " + query, () -> directory.record(query), Pass.Until.NAMES_ARE_DUE);
+        return pass.ask(
+                new Question<>(directory, "record " + query, () -> directory.record(query)), Pass.Until.NAMES_ARE_DUE);
     }
 
     Attempt<Roster> rosterPart(Directory directory, CompanyQuery query, String part) {
         return alone(
-                directory,
-                "roster " + query + " " + part,
-                () -> directory.rosterPart(query, part),
+                new Question<>(directory, "roster " + query + " " + part, () -> directory.rosterPart(query, part)),
                 Pass.Until.NAMES_ARE_DUE);
     }
 
     Attempt<LeiRecords> leiSearch(Country country, String name) {
         LeiIndex index = sources.leiIndex();
         return pass.ask(
-                index, "search " + country + " " + name, () -> index.byName(country, name), Pass.Until.NAMES_ARE_DUE);
+                new Question<>(index, "search " + country + " " + name, () -> index.byName(country, name)),
+                Pass.Until.NAMES_ARE_DUE);
     }
 
-    /** By the LEI if there is one, and otherwise by the number. */
     Attempt<LeiRecords> leiRecords(@Nullable Lei lei, @Nullable RegistrationNumber number, Pass.Until until) {
-        LeiIndex index = sources.leiIndex();
-        if (lei != null) {
-            return alone(index, "lei " + lei, () -> index.byLei(lei), until);
-        }
-        RegistrationNumber known = requireNonNull(number);
-        return alone(index, "number " + known.country() + " " + known.value(), () -> index.byNumber(known), until);
+        return alone(leiRecordsOf(lei, number), until);
     }
 
     Attempt<Parent> parent(Lei child, LeiRecord.ParentLink link) {
         LeiIndex index = sources.leiIndex();
         return alone(
-                index,
-                (link.named() ? "parent " : "exception ") + child + " " + link.level(),
-                () -> index.parent(child, link),
+                new Question<>(
+                        index,
+                        (link.named() ? "parent " : "exception ") + child + " " + link.level(),
+                        () -> index.parent(child, link)),
                 Pass.Until.END);
     }
 
     Attempt<VatRecord> vat(VatNumber number, Pass.Until until) {
-        VatRegister register = requireNonNull(sources.vatRegisters().get(number.prefix()));
-        return alone(register, "vat " + number, () -> register.verify(number.number()), until);
+        return alone(validityOf(number), until);
     }
 
     Attempt<Profile> profile(LinkedinUrl page) {
-        return alone(
-                sources.profiles(), "profile " + page, () -> sources.profiles().profile(page), Pass.Until.END);
+        return alone(profileOf(page), Pass.Until.END);
     }
 
     /** Sends the subjects in batches, and returns the way to wait for each one's result. */
@@ -111,9 +117,11 @@ record Questions(Sources sources, Pass pass) {
                     .then(
                             screener,
                             () -> pass.ask(
-                                    screener,
-                                    screening(subject),
-                                    () -> screener.screen(List.of(subject)).then(List::getFirst),
+                                    new Question<>(
+                                            screener,
+                                            screening(subject),
+                                            () -> screener.screen(List.of(subject))
+                                                    .then(List::getFirst)),
                                     Pass.Until.END));
             return (sources.lists().isEnabled() ? chain.then(sources.lists(), () -> screenLocally(subject)) : chain)
                     .run();
@@ -125,8 +133,14 @@ record Questions(Sources sources, Pass pass) {
                 sources.lists(), screening(subject), () -> sources.lists().screen(subject));
     }
 
-    Attempt<Articles> media(MediaSearch search, List<String> names, List<String> terms, Country country) {
-        return pass.ask(search, "media " + names, () -> search.search(names, terms, country), Pass.Until.END);
+    /** Returns at once. */
+    CompletableFuture<List<Attempt<Articles>>> media(List<String> names, List<String> terms, Country country) {
+        List<Question<Articles>> tiers = sources.media().stream()
+                .map(search -> new Question<>(search, "media " + names, () -> search.search(names, terms, country)))
+                .toList();
+        FallbackChain<Articles> chain = chain();
+        tiers.forEach(tier -> chain.then(tier.source(), () -> pass.ask(tier, Pass.Until.END)));
+        return pass.forkUnlessSettled(tiers.getFirst(), chain::run);
     }
 
     Optional<StoredAnswers.Stored<Company>> storedCompany(RegistrationNumber number) {
@@ -135,6 +149,26 @@ record Questions(Sources sources, Pass pass) {
 
     Optional<StoredAnswers.Stored<List<Party>>> storedParties(RegistrationNumber number) {
         return sources.stored().parties(number, pass.now().minus(OLDEST_STORED));
+    }
+
+    /** By the LEI if there is one, and otherwise by the number. */
+    private Question<LeiRecords> leiRecordsOf(@Nullable Lei lei, @Nullable RegistrationNumber number) {
+        LeiIndex index = sources.leiIndex();
+        if (lei != null) {
+            return new Question<>(index, "lei " + lei, () -> index.byLei(lei));
+        }
+        RegistrationNumber known = requireNonNull(number);
+        return new Question<>(index, "number " + known.country() + " " + known.value(), () -> index.byNumber(known));
+    }
+
+    private Question<VatRecord> validityOf(VatNumber number) {
+        VatRegister register = requireNonNull(sources.vatRegisters().get(number.prefix()));
+        return new Question<>(register, "vat " + number, () -> register.verify(number.number()));
+    }
+
+    private Question<Profile> profileOf(LinkedinUrl page) {
+        return new Question<>(
+                sources.profiles(), "profile " + page, () -> sources.profiles().profile(page));
     }
 
     private static String screening(Subject subject) {
@@ -150,8 +184,7 @@ record Questions(Sources sources, Pass pass) {
     }
 
     /** For a question that only one source can answer. */
-    private <T extends Fact> Attempt<T> alone(
-            Source source, String about, Supplier<Attempt<T>> call, Pass.Until until) {
-        return FallbackChain.only(pass, source, () -> pass.ask(source, about, call, until));
+    private <T extends Fact> Attempt<T> alone(Question<T> question, Pass.Until until) {
+        return FallbackChain.only(pass, question.source(), () -> pass.ask(question, until));
     }
 }

@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -17,28 +16,26 @@ final class ShortWait {
 
     private static final Executor TIMER =
             CompletableFuture.delayedExecutor(LONGEST.toNanos(), TimeUnit.NANOSECONDS, Thread::startVirtualThread);
-    private static final Queue<CountDownLatch> WAITERS = new ConcurrentLinkedQueue<>();
+    private static final Queue<CompletableFuture<Boolean>> WAITERS = new ConcurrentLinkedQueue<>();
     private static final AtomicBoolean TIMER_IS_SET = new AtomicBoolean();
 
     private ShortWait() {}
 
-    /** Returns when {@code reply} is done, or after at most {@link #LONGEST}. */
-    static void on(CompletableFuture<?> reply) throws InterruptedException {
-        if (reply.isDone()) {
-            return;
+    /** Completes when {@code reply} is done, or after at most {@link #LONGEST}. */
+    static CompletableFuture<Boolean> on(CompletableFuture<?> reply) {
+        CompletableFuture<Boolean> woken = reply.handle((value, failure) -> true);
+        if (!woken.isDone()) {
+            WAITERS.add(woken);
+            if (TIMER_IS_SET.compareAndSet(false, true)) {
+                TIMER.execute(ShortWait::wakeAll);
+            }
         }
-        var woken = new CountDownLatch(1);
-        var unused = reply.whenComplete((value, failure) -> woken.countDown());
-        WAITERS.add(woken);
-        if (TIMER_IS_SET.compareAndSet(false, true)) {
-            TIMER.execute(ShortWait::wakeAll);
-        }
-        woken.await();
+        return woken;
     }
 
     private static void wakeAll() {
         // First, so that whoever comes too late for this round sets the next.
         TIMER_IS_SET.set(false);
-        Stream.generate(WAITERS::poll).takeWhile(Objects::nonNull).forEach(CountDownLatch::countDown);
+        Stream.generate(WAITERS::poll).takeWhile(Objects::nonNull).forEach(waiter -> waiter.complete(true));
     }
 }

@@ -27,6 +27,9 @@ final class Subjects {
     /** VIES and GLEIF can answer after screening has begun. Their parents, and any new name of the company, follow. */
     static List<Subject> late(
             InvestigationRequest request, Identity identity, List<String> names, List<Party> parents) {
+        if (names.isEmpty() && parents.isEmpty()) {
+            return List.of();
+        }
         List<CompanyName> screened =
                 knownNames(request, identity).map(CompanyName::of).toList();
         Stream<String> newNames =
