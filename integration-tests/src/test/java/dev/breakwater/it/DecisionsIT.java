@@ -13,24 +13,33 @@ import dev.breakwater.sandbox.Mode;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Decisions through the API. Each test erases its cases, since a dismissal would reach the next one's. */
 class DecisionsIT extends OnSandbox {
+    @TempDir
+    static Path data;
+
     private static RunningServer server;
 
     @BeforeAll
     static void start() throws IOException {
         server = RunningServer.on(
-                SANDBOX, "checks.required=identity,parties,sanctions,pep,media", "sources.*.breaker.failures=1000");
+                SANDBOX,
+                "data=" + data,
+                "checks.required=identity,parties,sanctions,pep,media",
+                "sources.*.breaker.failures=1000");
     }
 
     @AfterAll
@@ -99,6 +108,42 @@ class DecisionsIT extends OnSandbox {
                         .at("/confirmedElsewhere/0/investigation")
                         .asText())
                 .isEqualTo(later.id());
+    }
+
+    @Test
+    void aConfirmationAndWhatItDoesToOtherCasesAreStoredTogetherOrNotAtAll() {
+        Report first = server.investigate(Invented.SANCTIONED_DIRECTOR);
+        parsed(decideHit(first, "DISMISS"), 201);
+        Report later = server.investigate(Invented.SANCTIONED_DIRECTOR);
+        Jdbi store = Jdbi.create("jdbc:sqlite:" + data.resolve("sandbox.db"));
+
+        store.useHandle(handle -> handle.execute(
+                "create trigger refusal before insert on report_version when new.investigation_id = '%s' begin select raise(abort, 'no'); end"
+                        .formatted(first.id())));
+        HttpResponse<String> refused = decideHit(later, "CONFIRM");
+        store.useHandle(handle -> handle.execute("drop trigger refusal"));
+
+        assertThat(refused.statusCode()).isEqualTo(503);
+        assertThat(trail(later)).isEmpty();
+        assertThat(trail(first)).containsExactly("DISMISS");
+    }
+
+    @Test
+    void noCaseThatIsSavedDuringAConfirmationKeepsTheEndedDismissal() {
+        for (int round = 0; round < 5; round++) {
+            eraseEveryCase();
+            Report first = server.investigate(Invented.SANCTIONED_DIRECTOR);
+            parsed(decideHit(first, "DISMISS"), 201);
+            Report confirming = server.investigate(Invented.SANCTIONED_DIRECTOR);
+            var ended = new AtomicInteger();
+
+            atOnce(24, () -> {
+                server.investigate(Invented.SANCTIONED_DIRECTOR);
+                return ended.incrementAndGet() == 1 ? parsed(decideHit(confirming, "CONFIRM"), 201) : "";
+            });
+
+            assertThat(server.listed("recommendation=NO_FINDINGS")).isEmpty();
+        }
     }
 
     @Test

@@ -33,7 +33,7 @@ public record HitDecisions(List<Decision> all) {
         if (confirmed.isPresent()) {
             return verdict(Verdict.Kind.CONFIRMED, confirmed.get(), null);
         }
-        boolean isDisputed = !confirmedElsewhere(finding, report).isEmpty();
+        boolean isDisputed = confirmedElsewhere(hit, report).findAny().isPresent();
         return standing(Decision.Kind.DISMISS, hit)
                 .filter(decision -> (isOwn(decision, report) || !isDisputed)
                         && HitIdentity.covers(about(decision), hit, isOwn(decision, report))
@@ -45,10 +45,12 @@ public record HitDecisions(List<Decision> all) {
 
     /** The confirmations that stand in other cases, of what may be this party. */
     public List<Decision> confirmedElsewhere(Finding finding, Report report) {
-        Decision.About hit = HitIdentity.of(finding, report);
+        return confirmedElsewhere(HitIdentity.of(finding, report), report).toList();
+    }
+
+    private Stream<Decision> confirmedElsewhere(Decision.About hit, Report report) {
         return standing(Decision.Kind.CONFIRM, hit)
-                .filter(decision -> !isOwn(decision, report) && HitIdentity.mayBeOne(about(decision), hit))
-                .toList();
+                .filter(decision -> !isOwn(decision, report) && HitIdentity.mayBeOne(about(decision), hit));
     }
 
     /** Entries that end other cases' dismissals. Each is in that case's trail, and so outlives the confirming case. */

@@ -37,6 +37,7 @@ public class Decisions {
     private final CaseStore cases;
     private final DecisionStore trail;
     private final CaseList list;
+    private final Rejudging rejudging;
     private final Clock clock;
 
     /**
@@ -57,7 +58,8 @@ public class Decisions {
             @Nullable String acknowledgement) {}
 
     @Inject
-    Decisions(CaseStore cases, DecisionStore trail, CaseList list, Clock clock) {
+    Decisions(CaseStore cases, DecisionStore trail, CaseList list, Rejudging rejudging, Clock clock) {
+        this.rejudging = rejudging;
         this.cases = cases;
         this.trail = trail;
         this.list = list;
@@ -121,11 +123,12 @@ public class Decisions {
     private void requireApprovable(Case stored, boolean acknowledged) {
         Report report = requireNonNull(stored.report());
         // A dismissal may have lapsed since the report was written.
-        Optional<Report> lapsed =
-                judgedNow(report).filter(next -> !next.findingsSince(report).isEmpty());
+        Optional<CaseStore.Amendment> lapsed = rejudging
+                .due(stored, List.of())
+                .filter(due -> !due.next().findingsSince(report).isEmpty());
         if (lapsed.isPresent()) {
-            cases.amend(stored, lapsed.get(), List.of());
-            throw Conflict.outdated(lapsed.get().version());
+            cases.amend(lapsed.get());
+            throw Conflict.outdated(lapsed.get().next().version());
         }
         Approval approval = Approval.of(report);
         if (!approval.blockers().isEmpty()) {
@@ -161,22 +164,17 @@ public class Decisions {
                         Stream.of(decision), confirms ? earlier.lapsesAfter(decision).stream() : Stream.empty())
                 .toList();
         Report next = Verdicts.apply(newest.nextVersion(decision.at()), newest, earlier.with(entries));
-        boolean saved = cases.amend(stored, next, entries);
+        boolean saved = cases.amend(
+                new CaseStore.Amendment(stored, next),
+                entries,
+                confirms ? rejudging.dueElsewhere(decision, entries) : List.of());
+        if (saved) {
+            rejudging.afterSaving(next);
+        }
         if (saved && confirms) {
-            trail.casesThatDismissed(requireNonNull(decision.hit()).record()).forEach(this::judgeAgain);
+            rejudging.catchUpWith(decision);
         }
         return saved;
-    }
-
-    private void judgeAgain(String id) {
-        cases.load(id)
-                .ifPresent(stored -> judgedNow(requireNonNull(stored.report()))
-                        .filter(next -> !cases.amend(stored, next, List.of()))
-                        .ifPresent(overtaken -> judgeAgain(id)));
-    }
-
-    private Optional<Report> judgedNow(Report newest) {
-        return Verdicts.next(newest, clock.instant(), trail.onHitsOf(newest));
     }
 
     private static Decision.About hit(Report report, @Nullable String id) {
@@ -187,7 +185,8 @@ public class Decisions {
                 .orElseThrow(() -> new InvalidInput("hit", "The newest version has no hit with this id."));
     }
 
-    static String decider(@Nullable String given, @Nullable String signedIn) {
+    /** The name under which a decision is recorded. */
+    public static String decider(@Nullable String given, @Nullable String signedIn) {
         return signedIn == null ? FreeText.required("name", given, LONGEST_NAME) : signedIn;
     }
 }

@@ -35,6 +35,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 
@@ -48,6 +49,7 @@ public class Passes {
     private final HealingPolicy healing;
     private final CaseStore cases;
     private final DecisionStore decisions;
+    private final Rejudging rejudging;
     private final Clock clock;
     private final WorkMetrics metrics;
     private final LateReplies lateReplies = new LateReplies();
@@ -59,9 +61,11 @@ public class Passes {
             Settings settings,
             CaseStore cases,
             DecisionStore decisions,
+            Rejudging rejudging,
             WorkMetrics metrics,
             Clock clock) {
         this.decisions = decisions;
+        this.rejudging = rejudging;
         this.metrics = metrics;
         this.sources = sources;
         this.policy = settings.policy();
@@ -106,8 +110,12 @@ public class Passes {
             Optional<Progress.Version> saved = saveOnTop(start, result, isStillWanted);
             saved.ifPresent(version -> metrics.count(version.report()));
             lateReplies.follow(start.id(), result.late(), replies -> upgrade(start.id(), replies));
-            return saved;
+            return saved.map(this::newest);
         });
+    }
+
+    private Progress.Version newest(Progress.Version saved) {
+        return rejudging.afterSaving(saved.report()).map(Progress.Version::of).orElse(saved);
     }
 
     /** Asks again what the given sources left open. If another pass got there first, this one is dropped. */
@@ -147,6 +155,7 @@ public class Passes {
                         healing.waitsAfter(report, waiting.waits(), retry)));
         if (saved) {
             lateReplies.follow(waiting.id(), result.late(), replies -> upgrade(waiting.id(), replies));
+            rejudging.afterSaving(report);
         }
         return saved;
     }
@@ -189,11 +198,16 @@ public class Passes {
         boolean saved = cases.save(before, progress);
         if (saved && progress.version() != null) {
             Report report = progress.version().report();
-            LOG.info(() -> "Saved version %d: %s, %d gaps"
-                    .formatted(
-                            report.version(),
-                            report.recommendation(),
-                            report.gaps().size()));
+            // Naming the caller spares the formatter a walk up the stack.
+            LOG.logp(
+                    Level.INFO,
+                    Passes.class.getName(),
+                    "save",
+                    () -> "Saved version %d: %s, %d gaps"
+                            .formatted(
+                                    report.version(),
+                                    report.recommendation(),
+                                    report.gaps().size()));
         }
         return saved;
     }

@@ -1,9 +1,9 @@
 package dev.breakwater.app.cli;
 
 import dev.breakwater.api.identifier.InvalidInput;
-import dev.breakwater.app.FreeText;
 import dev.breakwater.app.access.Caller;
 import dev.breakwater.app.access.OwnKey;
+import dev.breakwater.app.cases.Decisions;
 import dev.breakwater.app.settings.Settings;
 import java.time.Duration;
 import java.util.Set;
@@ -21,7 +21,6 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 public final class TokenCommand implements Callable<Integer> {
     private static final Duration LONGEST = Duration.ofDays(366);
-    private static final int LONGEST_NAME = 200;
 
     @Parameters(
             paramLabel = "NAME",
@@ -58,7 +57,7 @@ public final class TokenCommand implements Callable<Integer> {
         } else if (valid.toSeconds() < 1 || valid.compareTo(LONGEST) > 0) {
             throw new InvalidInput("--valid", "A token lasts from a second to %d days.".formatted(LONGEST.toDays()));
         }
-        String person = FreeText.required("name", name, LONGEST_NAME);
+        String person = Decisions.decider(name, null);
         settings.apply();
         var key = new OwnKey(Settings.read(ConfigProvider.getConfig()).signIn().keyFile());
         spec.commandLine().getOut().println(key.issue(person, roles, valid));

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 public class CaseStore {
     private final Database database;
     private final boolean hasWebhook;
+
+    /** A version for which no source was asked. */
+    public record Amendment(Case before, Report next) {}
 
     @Inject
     public CaseStore(Database database, Settings settings) {
@@ -72,18 +76,28 @@ public class CaseStore {
         });
     }
 
-    /** Adds a version for which no source was asked, and the decisions behind it. False if the case has changed. */
-    public boolean amend(Case before, Report next, List<Decision> causes) {
-        Map<String, @Nullable Object> row = row(before, next, next.createdAt(), null);
-        Consumer<Handle> addVersion = versionWriter(before, Progress.Version.of(next));
+    /** False if the case has changed. */
+    public boolean amend(Amendment amendment) {
+        return amend(amendment, List.of(), List.of());
+    }
+
+    /**
+     * Also stores the decisions behind it, and in the same transaction what they do to other cases. One of those that
+     * has changed is left out.
+     */
+    public boolean amend(Amendment own, List<Decision> causes, List<Amendment> elsewhere) {
+        Function<Handle, Boolean> first = amendmentWriter(own, causes);
+        List<Function<Handle, Boolean>> others = elsewhere.stream()
+                .map(other -> amendmentWriter(other, List.of()))
+                .toList();
         return database.write(handle -> {
-            if (!update(handle, row)) {
-                return false;
+            boolean saved = first.apply(handle);
+            if (saved) {
+                others.forEach(other -> {
+                    var unused = other.apply(handle);
+                });
             }
-            causes.forEach(cause ->
-                    DecisionStore.add(handle, cause, cause.investigation().equals(next.id()) ? next.version() : null));
-            addVersion.accept(handle);
-            return true;
+            return saved;
         });
     }
 
@@ -141,6 +155,21 @@ public class CaseStore {
     /** Removes the case with all that refers to it. False if there is none. */
     public boolean erase(String id) {
         return database.erase(handle -> handle.execute("delete from investigation where id = ?", id) > 0);
+    }
+
+    private Function<Handle, Boolean> amendmentWriter(Amendment amendment, List<Decision> causes) {
+        Report next = amendment.next;
+        Map<String, @Nullable Object> row = row(amendment.before, next, next.createdAt(), null);
+        Consumer<Handle> addVersion = versionWriter(amendment.before, Progress.Version.of(next));
+        return handle -> {
+            if (!update(handle, row)) {
+                return false;
+            }
+            causes.forEach(cause ->
+                    DecisionStore.add(handle, cause, cause.investigation().equals(next.id()) ? next.version() : null));
+            addVersion.accept(handle);
+            return true;
+        };
     }
 
     private Consumer<Handle> versionWriter(Case before, Progress.Version version) {
