@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The edges of the HTTP API: bad input, hostile text, secrets, and the description of the API itself. */
 class HttpApiIT extends OnSandbox {
@@ -96,6 +97,16 @@ class HttpApiIT extends OnSandbox {
                 .POST(HttpRequest.BodyPublishers.ofString("{}"));
 
         assertThat(server.send(form).body()).contains("\"status\":415", "application/json");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Content-Type", "Accept"})
+    void aMediaTypeThatCannotBeReadIsNamed(String header) {
+        var request = server.to("/api/investigations")
+                .header(header, "text/plain;=")
+                .POST(HttpRequest.BodyPublishers.ofString("{}"));
+
+        assertThat(parsed(server.send(request), 400).get("field").asText()).isEqualTo(header);
     }
 
     @Test

@@ -72,6 +72,7 @@ public class ProblemMapper implements ExceptionMapper<RuntimeException> {
         String detail = switch (refusal.getStatus()) {
             case 404 -> "There is nothing at this address. /docs/ lists the calls.";
             case 405 -> "This address takes " + refusal.getHeaderString("Allow") + ".";
+            case 406 -> "This address replies in no type that the Accept header allows.";
             case 415 -> "Send the body as JSON, with Content-Type: application/json.";
             default -> "The request cannot be served as it is. /docs/ describes the calls.";
         };
