@@ -1,3 +1,4 @@
+@import dev.breakwater.app.cases.Decisions
 @import dev.breakwater.app.console.*
 @import dev.breakwater.pipeline.Approval
 @param Pages.Frame frame
@@ -44,10 +45,10 @@
             <label class="choice"><input type="radio" name="kind" value="APPROVE" required disabled="${!approval.blockers().isEmpty()}"> <strong>Approve</strong></label>
             <label class="choice"><input type="radio" name="kind" value="REJECT" required> <strong>Reject</strong></label>
           </fieldset>
-          <label>Reason <textarea name="reason" rows="3" required maxlength="2000" data-draft="reason"></textarea></label>
+          <label>Reason <textarea name="reason" rows="3" required maxlength="${Decisions.LONGEST_REASON}" data-draft="reason"></textarea></label>
           @if(approval.blockers().isEmpty() && !approval.gapsToAcknowledge().isEmpty())
             <label>Acknowledgement of the gaps
-              <textarea name="acknowledgement" rows="2" maxlength="2000" data-draft="acknowledgement"></textarea>
+              <textarea name="acknowledgement" rows="2" maxlength="${Decisions.LONGEST_REASON}" data-draft="acknowledgement"></textarea>
               <small>To approve, say why you go ahead without: ${String.join(", ", approval.gapsToAcknowledge().stream().map(gap -> Show.check(gap.check())).distinct().toList())}.</small>
             </label>
           @endif

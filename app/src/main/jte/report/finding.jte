@@ -1,4 +1,5 @@
 @import dev.breakwater.api.report.Finding
+@import dev.breakwater.app.cases.Decisions
 @import dev.breakwater.app.console.*
 @param Pages.Frame frame
 @param CaseView view
@@ -87,7 +88,7 @@
           <label class="choice"><input type="radio" name="kind" value="CONFIRM" required> <span><strong>Confirm</strong> <small>It is.</small></span></label>
           <label class="choice"><input type="radio" name="kind" value="DISMISS"> <span><strong>Dismiss</strong> <small>It is not. This holds for 12 months.</small></span></label>
         </fieldset>
-        <label>Reason <textarea name="reason" rows="2" required maxlength="2000" data-draft="${finding.id()}"></textarea></label>
+        <label>Reason <textarea name="reason" rows="2" required maxlength="${Decisions.LONGEST_REASON}" data-draft="${finding.id()}"></textarea></label>
         <div class="problem" role="alert"></div>
         <div class="submit">
           @template.parts.name(frame = frame)

@@ -24,9 +24,7 @@ public final class NeutralQuestions {
 
     public NeutralQuestions(Sources sources) {
         for (Directory directory : sources.directories()) {
-            Country country = Directory.isRegister(directory.id())
-                    ? Country.parse(directory.id().substring(directory.id().indexOf('-')))
-                    : ANYWHERE;
+            Country country = directory.coveredCountry();
             questions.put(
                     directory.id(),
                     directory.searchesByName()

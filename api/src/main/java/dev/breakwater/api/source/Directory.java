@@ -13,6 +13,11 @@ public interface Directory extends Source {
         return !isRegister(id()) || id().equalsIgnoreCase("registry-" + country);
     }
 
+    /** A register's own country, or a large one that every other directory covers. */
+    default Country coveredCountry() {
+        return Country.parse(isRegister(id()) ? id().substring(id().indexOf('-')) : "DE");
+    }
+
     /** A register is the authority: a company that it does not know is not looked for elsewhere. */
     static boolean isRegister(String source) {
         return source.startsWith("registry-");

@@ -119,10 +119,7 @@ public class SourceTrials {
     }
 
     private static Attempt<?> ask(Directory directory) {
-        if (!Directory.isRegister(directory.id())) {
-            return directory.search(LARGE_COUNTRY, COMMON_NAME);
-        }
-        Country country = Country.parse(directory.id().substring(directory.id().indexOf('-')));
+        Country country = directory.coveredCountry();
         String number = KNOWN_NUMBERS.get(country.code());
         return number == null && directory.searchesByName()
                 ? directory.search(country, COMMON_NAME)
@@ -157,7 +154,7 @@ public class SourceTrials {
                 return new Trial(
                         name, status.lastError().outcome(), status.lastError().cause());
             } else if (keeper.entries() > 0) {
-                return keeper.age().orElseThrow().toDays() < 1
+                return keeper.age().orElseThrow().compareTo(LocalLists.FRESH) <= 0
                         ? new Trial(name, Outcome.ANSWERED, null)
                         : new Trial(name, Outcome.UNAVAILABLE, "the newest copy is over a day old");
             }

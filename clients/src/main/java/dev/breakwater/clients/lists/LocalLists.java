@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Screens against every enabled list. A hit counts however old its list is; a clean result needs them all fresh. */
 public final class LocalLists implements SanctionsLists, AutoCloseable {
-    private static final Duration FRESH = Duration.ofHours(24);
+    /** An older list no longer clears a name. */
+    public static final Duration FRESH = Duration.ofHours(24);
 
     private final List<ListKeeper> keepers;
     private final List<Thread> threads;
