@@ -272,7 +272,12 @@ class OutcomeTableIT extends OnSandbox {
     }
 
     private static double breakerFailures() {
-        return server.samples("ft_circuitbreaker_calls_total", "\"failure\"").stream()
+        // One series alone, since a whole scrape takes longer than a row.
+        return RunningServer.samplesIn(
+                        server.get("/metrics?scope=base&name=ft.circuitbreaker.calls.total"),
+                        "ft_circuitbreaker_calls_total",
+                        "\"failure\"")
+                .stream()
                 .mapToDouble(Double::doubleValue)
                 .sum();
     }

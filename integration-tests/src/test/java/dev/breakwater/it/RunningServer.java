@@ -220,8 +220,11 @@ final class RunningServer implements AutoCloseable {
 
     /** The samples of one metric whose lines hold all of {@code labels}. */
     List<Double> samples(String metric, String... labels) {
-        return get("/metrics")
-                .body()
+        return samplesIn(get("/metrics"), metric, labels);
+    }
+
+    static List<Double> samplesIn(HttpResponse<String> scrape, String metric, String... labels) {
+        return scrape.body()
                 .lines()
                 .filter(line -> (line.startsWith(metric + "{") || line.startsWith(metric + " "))
                         && Arrays.stream(labels).allMatch(line::contains))
