@@ -25,12 +25,13 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Every source flaps among all its ways to fail, under load. */
+/** What load leaves behind: on healthy sources, and while each flaps among all its ways to fail. */
 class ChaosIT extends OnSandbox {
     private static final long SEED = Long.getLong("seed", 4);
     private static final int FLAPS = 40;
@@ -66,6 +67,34 @@ class ChaosIT extends OnSandbox {
             TRUTH.keySet().stream().sorted().toList();
 
     private record Footprint(long threads, long sockets, long heapMegabytes) {}
+
+    @Test
+    void tenThousandQuickCallsUnderALongTimeoutLeaveNothingBehind(@TempDir Path scratch) throws Exception {
+        try (var server = RunningServer.healing(SANDBOX, "sources.*.timeout=PT10M", "overdue.enabled=false")) {
+            IntConsumer eachOfTwentyCallersScreens = times -> atOnce(
+                    20,
+                    () -> IntStream.range(0, times)
+                            .mapToObj(i -> parsed(
+                                    server.post(
+                                            "/api/screenings",
+                                            "{\"subjects\":[{\"kind\":\"PERSON\",\"name\":\"Maud Fennimore\"}]}"),
+                                    200))
+                            .toList());
+            eachOfTwentyCallersScreens.accept(10);
+            Footprint atRest = footprint(server, scratch);
+
+            eachOfTwentyCallersScreens.accept(490);
+
+            assertThat(server.samples("breakwater_source_calls_total", "opensanctions", "ANSWERED"))
+                    .containsExactly(10_000.0);
+            assertThat(server.samples("ft_timer_scheduled")).containsExactly(0.0);
+            await().untilAsserted(() -> {
+                Footprint after = footprint(server, scratch);
+                assertThat(after.threads).isLessThanOrEqualTo(atRest.threads + 5);
+                assertThat(after.heapMegabytes).isLessThanOrEqualTo(atRest.heapMegabytes + 2);
+            });
+        }
+    }
 
     @Test
     void nothingPassesFalselyEverythingIsFinishedAndNothingIsLeftBehind(@TempDir Path scratch) throws Exception {
