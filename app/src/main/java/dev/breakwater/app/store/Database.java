@@ -15,7 +15,7 @@ import org.sqlite.SQLiteException;
 
 /** The store's database: SQLite in the data folder, or a cluster's PostgreSQL. */
 public final class Database implements AutoCloseable {
-    private static final int PROBE_BYTES = 256 * 1024;
+    private static final int PROBE_BYTES = 1024 * 1024;
 
     private final DataFolder folder;
     private final Engine engine;

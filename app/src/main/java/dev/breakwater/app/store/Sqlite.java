@@ -23,6 +23,14 @@ import org.sqlite.SQLiteDataSource;
 /** The database in the data folder. Sandbox reports have a file of their own. */
 final class Sqlite implements Engine {
     private static final int CONNECTIONS = 8;
+    /** SQLite's default is a few groups of reports, and each checkpoint costs two more syncs. */
+    private static final int LOG_BYTES = 32 << 20;
+    /** Each page costs four system calls, and one reply fills SQLite's default. A store keeps the size that it began with. */
+    private static final int PAGE_BYTES = 32 << 10;
+
+    /** Holds the pages of a large group, which would otherwise be written twice. */
+    private static final int WRITERS_CACHE_KB = 8_000;
+
     private static final String SNAPSHOT = "backup-in-progress.db";
 
     private final DataFolder folder;
@@ -45,8 +53,11 @@ final class Sqlite implements Engine {
         this.writer = new WriteConnection(() -> {
             Handle handle = unpooled.open();
             handle.setStatementBuilder(new ReusedStatements());
-            // The default of 1,000 pages is a few groups of reports, and each checkpoint costs two more syncs.
-            handle.select("pragma wal_autocheckpoint = 8000").mapTo(int.class).one();
+            handle.execute("pragma cache_size = -" + WRITERS_CACHE_KB);
+            int pageBytes = handle.select("pragma page_size").mapTo(int.class).one();
+            handle.select("pragma wal_autocheckpoint = " + LOG_BYTES / pageBytes)
+                    .mapTo(int.class)
+                    .one();
             return handle;
         });
     }
@@ -128,6 +139,11 @@ final class Sqlite implements Engine {
         try {
             Files.deleteIfExists(folder.path.resolve(SNAPSHOT));
             SQLiteDataSource source = source(folder.privateFile(name));
+            Jdbi.create(source).useHandle(handle -> {
+                // In this order, because the log fixes the size. The file remembers both.
+                handle.execute("pragma page_size = " + PAGE_BYTES);
+                handle.select("pragma journal_mode = wal").mapTo(String.class).one();
+            });
             Schema.prepareSqlite(source, sandbox, name);
             return source;
         } catch (IOException | FlywayException | JdbiException unusable) {
@@ -140,7 +156,7 @@ final class Sqlite implements Engine {
 
     private static SQLiteDataSource source(Path file) {
         var config = new SQLiteConfig();
-        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.enforceForeignKeys(true);
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");

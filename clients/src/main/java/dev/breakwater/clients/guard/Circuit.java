@@ -19,7 +19,6 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.logging.Logger;
-import java.util.stream.Stream;
 import org.eclipse.microprofile.faulttolerance.exceptions.CircuitBreakerOpenException;
 import org.eclipse.microprofile.faulttolerance.exceptions.TimeoutException;
 import org.jspecify.annotations.Nullable;
@@ -233,7 +232,10 @@ public final class Circuit<A> {
         if (down != null) {
             down.noteDown(attempt, pause);
         } else {
-            Stream.of(whole, own).distinct().forEach(standing -> standing.noteServed(attempt));
+            whole.noteServed(attempt);
+            if (!own.equals(whole)) {
+                own.noteServed(attempt);
+            }
         }
         attempt.failure()
                 .filter(cause -> attempt.outcome() != Outcome.PENDING)

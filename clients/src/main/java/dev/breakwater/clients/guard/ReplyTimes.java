@@ -63,13 +63,21 @@ final class ReplyTimes {
     }
 
     private static long barOf(long[] sample) {
-        Arrays.sort(sample);
-        double[] logs = Arrays.stream(sample).mapToDouble(Math::log).toArray();
-        double mean = Arrays.stream(logs).sum() / logs.length;
-        double deviation = Math.sqrt(
-                Arrays.stream(logs).map(log -> (log - mean) * (log - mean)).sum() / (logs.length - 1));
+        double sum = 0;
+        double squares = 0;
+        long slowest = 0;
+        long secondSlowest = 0;
+        for (long time : sample) {
+            double log = Math.log((double) time);
+            sum += log;
+            squares += log * log;
+            secondSlowest = Math.max(secondSlowest, Math.min(slowest, time));
+            slowest = Math.max(slowest, time);
+        }
+        double mean = sum / sample.length;
+        double deviation = Math.sqrt(Math.max(0, squares - sum * mean) / (sample.length - 1));
         // For sources that are not log-normal: very steady ones, and those with a rare slow path.
-        long twiceTheSlowest = 2 * sample[sample.length - 2];
+        long twiceTheSlowest = 2 * secondSlowest;
         return Math.max(LEAST_PATIENCE, Math.max(twiceTheSlowest, (long) Math.exp(mean + DEVIATIONS * deviation)));
     }
 }
