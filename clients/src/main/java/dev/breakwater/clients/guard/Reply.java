@@ -171,8 +171,10 @@ public final class Reply {
 
     private static byte[] bodyOf(Response response) {
         try (InputStream stream = response.readEntity(InputStream.class)) {
-            // Knowing the length spares a buffer that is several times a usual reply.
-            long stated = number(response.getHeaderString("Content-Length")).orElse(Long.MAX_VALUE);
+            // Knowing the length spares a buffer of several times a usual reply. Chunks overrule a stated one.
+            boolean isChunked = response.getHeaderString("Transfer-Encoding") != null;
+            long stated = number(isChunked ? null : response.getHeaderString("Content-Length"))
+                    .orElse(Long.MAX_VALUE);
             return stream.readNBytes((int) Math.min(stated, LARGEST_BODY + 1));
         } catch (IOException broken) {
             // An error status has said all that matters, whatever became of its body.
