@@ -129,8 +129,8 @@ public final class BatchCommand implements Callable<Integer> {
         notices.println(
                 "%s: %d of %d, %s".formatted(batch.status(), batch.finished(), batch.cases(), batch.recommendations()));
         if (batch.healing() > 0) {
-            notices.println(
-                    "%d cases wait for a source, and are finished while a server runs.".formatted(batch.healing()));
+            notices.println("Waiting for a source: %d. Such cases are finished while a server runs."
+                    .formatted(batch.healing()));
         }
         return batch;
     }

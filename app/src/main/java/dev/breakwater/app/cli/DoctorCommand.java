@@ -165,13 +165,13 @@ public final class DoctorCommand implements Callable<Integer> {
                 ? "breakwater.lists." + id.substring("lists-".length())
                 : "breakwater.sources." + id;
         switch (trial.outcome()) {
-            case ANSWERED -> say(Mark.OK, id, "The address, any key and the reply's shape are right.");
+            case ANSWERED -> say(Mark.OK, id, "It answers, lets us in, and its reply has the right shape.");
             // A sandbox knows no real company.
             case NOT_FOUND ->
                 say(
                         sandbox ? Mark.OK : Mark.UNSURE,
                         id,
-                        "It answers, and takes any key, but had no record to show its reply's shape.");
+                        "It answers and lets us in, but had no record to show its reply's shape.");
             case CREDENTIALS ->
                 say(
                         Mark.WRONG,
