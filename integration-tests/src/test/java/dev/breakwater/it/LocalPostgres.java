@@ -109,9 +109,15 @@ final class LocalPostgres implements AutoCloseable {
 
     /** PostgreSQL refuses to run as root. */
     private void run(String program, String... arguments) {
-        List<String> command = new ArrayList<>(AS_ROOT ? List.of("runuser", "-u", "nobody", "--") : List.of());
+        List<String> command = new ArrayList<>(AS_ROOT ? List.of(runuser(), "-u", "nobody", "--") : List.of());
         command.add(programs.resolve(program).toString());
         command.addAll(List.of(arguments));
         Programs.run(folder, command);
+    }
+
+    private static String runuser() {
+        return Programs.find("runuser", Stream.of(Path.of("/usr/sbin")), "root cannot start PostgreSQL")
+                .orElseThrow()
+                .toString();
     }
 }
