@@ -48,11 +48,9 @@ final class Parties {
         return merged.stream().map(Row::party).toList();
     }
 
-    /** Adds rows to parties that are already merged. */
+    /** Merges again even with no rows to add, since a joined row can have the birth date that another one needed. */
     static List<Party> with(List<Party> known, List<Party> rows) {
-        return rows.isEmpty()
-                ? known
-                : merged(Stream.concat(known.stream(), rows.stream()).toList());
+        return merged(Stream.concat(known.stream(), rows.stream()).toList());
     }
 
     /** How many masked people are left once each named person has stood for one with the same initials. */
