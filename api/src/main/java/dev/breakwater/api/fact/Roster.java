@@ -24,7 +24,7 @@ public record Roster(
 
     /** A name such as "-" or "?" names nobody, so it counts as withheld. */
     public Roster {
-        Predicate<Party> isNamed = party -> !Words.of(party.name()).isEmpty();
+        Predicate<Party> isNamed = party -> !Words.spaced(party.name()).isEmpty();
         int rows = officers.size() + owners.size();
         officers = officers.stream().filter(isNamed).toList();
         owners = owners.stream().filter(isNamed).toList();

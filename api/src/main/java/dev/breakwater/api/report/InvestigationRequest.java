@@ -132,7 +132,7 @@ public record InvestigationRequest(
 
     private static Optional<String> name(@Nullable String given) {
         Optional<String> name = text("name", given);
-        if (name.filter(text -> Words.of(text).isEmpty()).isPresent()) {
+        if (name.filter(text -> Words.spaced(text).isEmpty()).isPresent()) {
             throw new InvalidInput("name", "A name needs at least one letter or digit.");
         }
         return name;

@@ -146,6 +146,6 @@ final class FrenchRegisterMapper {
 
     private static Optional<String> published(@Nullable String text) {
         return Optional.ofNullable(text)
-                .filter(value -> !value.contains(MASK) && !Words.of(value).isEmpty());
+                .filter(value -> !value.contains(MASK) && !Words.spaced(value).isEmpty());
     }
 }

@@ -179,6 +179,6 @@ final class KrsMapper {
         return Optional.of(node)
                 .filter(JsonNode::isTextual)
                 .map(value -> value.asText().strip())
-                .filter(value -> !Words.of(value).isEmpty());
+                .filter(value -> !Words.spaced(value).isEmpty());
     }
 }
