@@ -1,6 +1,6 @@
 @import dev.breakwater.api.report.Recommendation
 @import dev.breakwater.app.console.*
-@import dev.breakwater.app.store.Batch
+@import dev.breakwater.app.batches.Batch
 @param Pages.Frame frame
 @param BatchPages.View view
 !{var batch = view.batch();}
@@ -12,7 +12,7 @@
     <div class="heading">
       <div>
         <h1>${title}</h1>
-        <p class="muted">${Show.line(Show.count(batch.rows(), "row"), Show.time(batch.createdAt()), batch.startedBy())}</p>
+        <p class="muted">${Format.line(Format.count(batch.rows(), "row"), Format.time(batch.createdAt()), batch.startedBy())}</p>
       </div>
       <form class="actions" method="post" action="/batches/${batch.id()}/cancel" hx-post="/batches/${batch.id()}/cancel">
         <a class="button" id="as-xlsx" href="/api/batches/${batch.id()}/results?format=xlsx">Results as XLSX</a>
@@ -26,22 +26,22 @@
 
     <section class="card stack" aria-label="Progress">
       <p id="progress">@template.parts.badge(label = Label.of(batch.status()))
-        ${Show.line(
-            Show.number(batch.finished()) + " of " + Show.count(batch.cases(), "company", "companies") + " finished",
-            batch.healing() == 0 ? null : Show.number(batch.healing()) + " waiting for a source",
-            batch.cancelled() == 0 ? null : Show.number(batch.cancelled()) + " cancelled",
-            batch.duplicates() == 0 ? null : Show.count(batch.duplicates(), "duplicate"),
-            batch.erased() == 0 ? null : Show.count(batch.erased(), "row") + " erased")}</p>
+        ${Format.line(
+            Format.number(batch.finished()) + " of " + Format.count(batch.cases(), "company", "companies") + " finished",
+            batch.healing() == 0 ? null : Format.number(batch.healing()) + " waiting for a source",
+            batch.cancelled() == 0 ? null : Format.number(batch.cancelled()) + " cancelled",
+            batch.duplicates() == 0 ? null : Format.count(batch.duplicates(), "duplicate"),
+            batch.erased() == 0 ? null : Format.count(batch.erased(), "row") + " erased")}</p>
       <progress max="${Math.max(1, batch.cases())}" value="${batch.finished()}" aria-label="Companies finished"></progress>
       <div class="tiles">
         @for(var recommendation : Recommendation.values())
           <a id="count-${recommendation}" href="/cases?batch=${batch.id()}&recommendation=${recommendation}">
-            <strong>${Show.number(batch.recommendations().getOrDefault(recommendation, 0))}</strong>
+            <strong>${Format.number(batch.recommendations().getOrDefault(recommendation, 0))}</strong>
             @template.parts.badge(label = Label.of(recommendation))
           </a>
         @endfor
         <a id="count-errors" href="${here.with("errors", "true").href()}">
-          <strong>${Show.number(batch.errors())}</strong>
+          <strong>${Format.number(batch.errors())}</strong>
           @template.parts.badge(label = Label.NOT_READ)
         </a>
       </div>
@@ -66,10 +66,10 @@
                 @if(entry != null)
                   <a id="row-${row.row()}" href="/cases/${entry.summary().id()}">${CaseView.title(entry.summary())}</a>
                 @endif
-                <small>${Show.line(Show.request(row.request()), row.duplicateOf() == null ? null : "same as row " + row.duplicateOf())}</small>
+                <small>${Format.line(Format.request(row.request()), row.duplicateOf() == null ? null : "same as row " + row.duplicateOf())}</small>
               </td>
               <td>@template.parts.badge(label = Label.of(result))</td>
-              <td class="prose">${row.error() != null ? Show.fields(row.error().message()) : entry == null ? "" : Attention.of(entry)}</td>
+              <td class="prose">${row.error() != null ? Format.fields(row.error().message()) : entry == null ? "" : Attention.of(entry)}</td>
               <td>@if(entry != null)@template.parts.badge(label = Label.of(entry.summary().decision()))@endif</td>
             </tr>
           @endfor

@@ -1,5 +1,6 @@
 @import dev.breakwater.app.console.*
-@import dev.breakwater.app.store.*
+@import dev.breakwater.app.batches.*
+@import dev.breakwater.app.db.Page
 @param Pages.Frame frame
 @param Page<Batch> view
 @template.parts.layout(frame = frame, title = "Batches", section = "batches", content = @`
@@ -16,8 +17,8 @@
         <label>Country of rows that give none
           <select name="country">
             <option value="">None</option>
-            @for(var country : Show.countriesByName())
-              <option value="${country.code()}">${Show.country(country.code())}</option>
+            @for(var country : Format.countriesByName())
+              <option value="${country.code()}">${Format.country(country.code())}</option>
             @endfor
           </select>
         </label>
@@ -52,11 +53,11 @@
           @for(var batch : view.items())
             <tr>
               <td class="lead"><a href="/batches/${batch.id()}">${batch.name() == null ? "Unnamed batch" : batch.name()}</a>
-                <small>${Show.line(Show.count(batch.rows(), "row"), batch.errors() == 0 ? null : Show.number(batch.errors()) + " not read", batch.startedBy())}</small></td>
+                <small>${Format.line(Format.count(batch.rows(), "row"), batch.errors() == 0 ? null : Format.number(batch.errors()) + " not read", batch.startedBy())}</small></td>
               <td>@template.parts.badge(label = Label.of(batch.status()))</td>
-              <td data-label="Finished">${Show.number(batch.finished())} of ${Show.number(batch.cases())}</td>
-              <td class="prose">${Show.line(batch.recommendations().entrySet().stream().map(count -> Label.of(count.getKey()).text() + " " + Show.number(count.getValue())).toArray(String[]::new))}</td>
-              <td class="when">${Show.minute(batch.createdAt())}</td>
+              <td data-label="Finished">${Format.number(batch.finished())} of ${Format.number(batch.cases())}</td>
+              <td class="prose">${Format.line(batch.recommendations().entrySet().stream().map(count -> Label.of(count.getKey()).text() + " " + Format.number(count.getValue())).toArray(String[]::new))}</td>
+              <td class="when">${Format.minute(batch.createdAt())}</td>
             </tr>
           @endfor
         </tbody>

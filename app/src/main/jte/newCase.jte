@@ -12,7 +12,7 @@
         <select name="country" required autofocus>
           <option value="">Choose</option>
           @for(var country : view)
-            <option value="${country.code()}">${Show.country(country.code())}</option>
+            <option value="${country.code()}">${Format.country(country.code())}</option>
           @endfor
         </select>
       </label>

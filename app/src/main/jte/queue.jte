@@ -14,7 +14,7 @@
   <nav class="tabs" aria-label="Cases by decision">
     <a href="${all.with("undecided", "true").href()}" aria-current="${here.get("undecided").equals("true") ? "page" : null}">To decide</a>
     @for(var decision : List.of("REOPENED", "APPROVED", "REJECTED"))
-      <a href="${all.with("decision", decision).href()}" aria-current="${here.get("decision").equals(decision) ? "page" : null}">${Show.sentence(decision.toLowerCase(java.util.Locale.ROOT))}</a>
+      <a href="${all.with("decision", decision).href()}" aria-current="${here.get("decision").equals(decision) ? "page" : null}">${Format.sentence(decision.toLowerCase(java.util.Locale.ROOT))}</a>
     @endfor
     <a href="${all.href()}" aria-current="${(here.get("undecided") + here.get("decision")).isEmpty() ? "page" : null}">All</a>
   </nav>
@@ -44,8 +44,8 @@
     <label>Country
       <select name="country">
         <option value="">Any</option>
-        @for(var country : Show.countriesByName())
-          <option value="${country.code()}" selected="${here.get("country").equalsIgnoreCase(country.code())}">${Show.country(country.code())}</option>
+        @for(var country : Format.countriesByName())
+          <option value="${country.code()}" selected="${here.get("country").equalsIgnoreCase(country.code())}">${Format.country(country.code())}</option>
         @endfor
       </select>
     </label>
@@ -79,12 +79,12 @@
           <tr>
             <td class="lead">
               <a href="/cases/${summary.id()}">${CaseView.title(summary)}</a>
-              <small>${Show.line(Show.country(summary.country()), summary.registrationNumber(), summary.reference())}</small>
+              <small>${Format.line(Format.country(summary.country()), summary.registrationNumber(), summary.reference())}</small>
             </td>
             <td>@template.parts.badge(label = Label.of(summary.recommendation()))</td>
             <td class="prose">${Attention.of(entry)}</td>
             <td>@template.parts.badge(label = Label.of(summary.decision()))</td>
-            <td class="when">${Show.minute(summary.createdAt())}</td>
+            <td class="when">${Format.minute(summary.createdAt())}</td>
           </tr>
         @endfor
       </tbody>

@@ -19,7 +19,7 @@
     <div class="heading">
       <div>
         <h1>${view.title()}</h1>
-        <p class="muted">${Show.line(Show.country(company.country()), company.registrationNumber(), report.reference(), "Version " + report.version(), Show.time(report.createdAt()))}</p>
+        <p class="muted">${Format.line(Format.country(company.country()), company.registrationNumber(), report.reference(), "Version " + report.version(), Format.time(report.createdAt()))}</p>
       </div>
       <form class="actions" method="post" action="${view.path()}/rerun" hx-post="${view.path()}/rerun">
         <button type="button" id="print">Print</button>
@@ -34,7 +34,7 @@
         <h2>@template.parts.badge(label = advice)</h2>
         <a class="plain" href="#decision">Decision: @template.parts.badge(label = Label.of(view.summary().decision()))</a>
       </div>
-      <p><strong>${Show.sentence(report.meaning())}</strong></p>
+      <p><strong>${Format.sentence(report.meaning())}</strong></p>
       !{var reasons = view.reasons();}
       @if(!reasons.isEmpty())
         <ul>

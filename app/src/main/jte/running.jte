@@ -8,7 +8,7 @@
     <div class="heading">
       <div>
         <h1>${CaseView.title(summary)}</h1>
-        <p class="muted">${Show.line(Show.country(summary.country()), summary.registrationNumber(), summary.reference())}</p>
+        <p class="muted">${Format.line(Format.country(summary.country()), summary.registrationNumber(), summary.reference())}</p>
       </div>
     </div>
     <section class="card verdict busy">
@@ -22,9 +22,9 @@
         @for(var id : CheckId.values())
           !{var check = view.checks().get(id);}
           <tr data-check="${id.toString()}">
-            <td class="lead">${Show.check(id)}</td>
+            <td class="lead">${Format.check(id)}</td>
             <td>@template.parts.badge(label = check == null ? Label.RUNNING : Label.of(check.status()))</td>
-            <td class="prose muted">${check == null ? "" : Show.tiers(check)}</td>
+            <td class="prose muted">${check == null ? "" : Format.tiers(check)}</td>
           </tr>
         @endfor
       </tbody>

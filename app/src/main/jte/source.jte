@@ -64,9 +64,9 @@
         <tbody>
           @for(var action : view.actions())
             <tr>
-              <td class="lead">${Show.word(action.kind())} <small>${Show.line(action.by(), action.until() == null ? null : "until " + Show.time(action.until()))}</small></td>
+              <td class="lead">${Format.word(action.kind())} <small>${Format.line(action.by(), action.until() == null ? null : "until " + Format.time(action.until()))}</small></td>
               <td class="prose">${action.reason()}</td>
-              <td class="when">${Show.time(action.at())}</td>
+              <td class="when">${Format.time(action.at())}</td>
             </tr>
           @endfor
         </tbody>

@@ -19,8 +19,8 @@
             @for(var keeper : view.lists())
               <tr>
                 <td class="lead"><code>${keeper.list().id()}</code></td>
-                <td data-label="Entries">${Show.number(keeper.entries())}</td>
-                <td data-label="Fetched">${keeper.age().map(age -> Show.span(age) + " ago").orElse("Not yet")}
+                <td data-label="Entries">${Format.number(keeper.entries())}</td>
+                <td data-label="Fetched">${keeper.age().map(age -> Format.span(age) + " ago").orElse("Not yet")}
                   @if(keeper.hasRefusedDownload())
                     @template.parts.badge(label = new Label("The newest download was refused", Label.Tone.WARNING))
                   @endif

@@ -3,17 +3,17 @@
 !{var status = view.status();}
 <div class="card verdict ${Label.of(status).tone().css()}">
   <h2>@template.parts.badge(label = Label.of(status))</h2>
-  <p><strong>${view.outlook().isEmpty() ? "Calls go through" : view.outlook()}.</strong> The breaker opens after ${Show.count(view.failuresToOpen(), "failure")} in a row.</p>
+  <p><strong>${view.outlook().isEmpty() ? "Calls go through" : view.outlook()}.</strong> The breaker opens after ${Format.count(view.failuresToOpen(), "failure")} in a row.</p>
   @if(status.hold() != null)
     <p class="typed">${status.hold().reason()}</p>
   @endif
   <dl class="facts">
     <div><dt>Recent calls</dt><dd>@template.parts.calls(source = view) <small>${view.history()}</small></dd></div>
     <div><dt>Median / slowest</dt><dd>${view.latency().isEmpty() ? "Unknown" : view.latency()}</dd></div>
-    <div><dt>Overdue after</dt><dd>${status.overdueAfterMillis() == null ? "Not learned yet" : Show.millis(status.overdueAfterMillis())}</dd></div>
-    <div><dt>Last answer</dt><dd>${status.lastSuccess() == null ? "None since the start" : Show.since(status.lastSuccess()) + " ago"}</dd></div>
+    <div><dt>Overdue after</dt><dd>${status.overdueAfterMillis() == null ? "Not learned yet" : Format.millis(status.overdueAfterMillis())}</dd></div>
+    <div><dt>Last answer</dt><dd>${status.lastSuccess() == null ? "None since the start" : Format.since(status.lastSuccess()) + " ago"}</dd></div>
     @if(status.lastError() != null)
-      <div><dt>Last error</dt><dd>${Label.of(status.lastError().outcome()).text()}, ${Show.since(status.lastError().at())} ago <small>${status.lastError().cause()}</small></dd></div>
+      <div><dt>Last error</dt><dd>${Label.of(status.lastError().outcome()).text()}, ${Format.since(status.lastError().at())} ago <small>${status.lastError().cause()}</small></dd></div>
     @endif
   </dl>
 </div>

@@ -1,5 +1,5 @@
 @import dev.breakwater.app.console.*
-@import dev.breakwater.app.ops.RecentCalls
+@import dev.breakwater.app.sources.RecentCalls
 @param SourceView source
 <%-- A mark's height and fill say what its colour says. --%>
 @if(source.calls().isEmpty())
@@ -10,7 +10,7 @@
       !{var call = source.calls().get(i);}
       !{var label = Label.of(call.outcome());}
       !{var isAnswer = call.isAnswer();}
-      <rect class="${isAnswer ? "good" : label.tone().css()} ${call.sent() ? "solid" : "hollow"}" x="${i * 6 + 1}" width="4" y="${isAnswer ? 12 : 1}" height="${isAnswer ? 7 : 18}" rx="1"><title>${Show.line(Show.time(call.at()), label.text(), call.sent() ? Show.millis(call.millis()) : "not sent")}</title></rect>
+      <rect class="${isAnswer ? "good" : label.tone().css()} ${call.sent() ? "solid" : "hollow"}" x="${i * 6 + 1}" width="4" y="${isAnswer ? 12 : 1}" height="${isAnswer ? 7 : 18}" rx="1"><title>${Format.line(Format.time(call.at()), label.text(), call.sent() ? Format.millis(call.millis()) : "not sent")}</title></rect>
     @endfor
   </svg>
 @endif

@@ -1,7 +1,7 @@
 @import dev.breakwater.app.console.*
 @import java.time.Duration
 @param Pages.Frame frame
-@param java.util.List<dev.breakwater.app.store.OutageStore.Outage> outages
+@param java.util.List<dev.breakwater.app.sources.OutageStore.Outage> outages
 <h2>Recent outages</h2>
 @if(outages.isEmpty())
   <div class="card empty"><p>None.</p></div>
@@ -11,20 +11,20 @@
     <tbody>
       @for(var outage : outages)
         <tr>
-          <td class="lead">${Show.source(outage.source())} <small class="when">${Show.time(outage.startedAt())}</small></td>
+          <td class="lead">${Format.source(outage.source())} <small class="when">${Format.time(outage.startedAt())}</small></td>
           <td>
             @if(outage.endedAt() == null)
-              @template.parts.badge(label = new Label("Under way for " + Show.since(outage.startedAt()), Label.Tone.BAD))
+              @template.parts.badge(label = new Label("Under way for " + Format.since(outage.startedAt()), Label.Tone.BAD))
             @else
-              @template.parts.badge(label = new Label("Ended after " + Show.span(Duration.between(outage.startedAt(), outage.endedAt())), Label.Tone.GOOD))
+              @template.parts.badge(label = new Label("Ended after " + Format.span(Duration.between(outage.startedAt(), outage.endedAt())), Label.Tone.GOOD))
             @endif
           </td>
           <td class="prose">${Label.of(outage.outcome()).text()}: ${outage.cause()}</td>
           <td>
             @if(frame.isAnalyst() && outage.investigationCount() > 0)
-              <a id="outage-${outage.id()}" href="/cases?outage=${outage.id()}">${Show.count(outage.investigationCount(), "case")}</a>
+              <a id="outage-${outage.id()}" href="/cases?outage=${outage.id()}">${Format.count(outage.investigationCount(), "case")}</a>
             @else
-              ${Show.count(outage.investigationCount(), "case")}
+              ${Format.count(outage.investigationCount(), "case")}
             @endif
           </td>
         </tr>

@@ -6,14 +6,14 @@
 <div class="heading">
   <div>
     <h2>How the file is read</h2>
-    <p role="status">${Show.line(Show.count(companies, "company", "companies"), read.size() == companies ? null : Show.count(read.size() - companies, "duplicate") + ", run once", unread.isEmpty() ? null : Show.count(unread.size(), "row") + " that cannot be read")}</p>
+    <p role="status">${Format.line(Format.count(companies, "company", "companies"), read.size() == companies ? null : Format.count(read.size() - companies, "duplicate") + ", run once", unread.isEmpty() ? null : Format.count(unread.size(), "row") + " that cannot be read")}</p>
   </div>
-  <button class="primary" disabled="${companies == 0}">Investigate ${Show.count(companies, "company", "companies")}</button>
+  <button class="primary" disabled="${companies == 0}">Investigate ${Format.count(companies, "company", "companies")}</button>
 </div>
 <ul class="columns" aria-label="Columns">
   @for(var column : view.columns())
     @if(!column.heading().isBlank())
-      <li class="${column.field() == null ? "muted" : null}"><strong>${column.heading()}</strong> ${column.field() == null ? "is ignored" : "is the " + Show.field(column.field())}</li>
+      <li class="${column.field() == null ? "muted" : null}"><strong>${column.heading()}</strong> ${column.field() == null ? "is ignored" : "is the " + Format.field(column.field())}</li>
     @endif
   @endfor
 </ul>
@@ -28,8 +28,8 @@
         @for(var row : unread)
           <tr>
             <td>${row.row()}</td>
-            <td>${Show.line(row.cells().toArray(String[]::new))}</td>
-            <td><strong>${Show.sentence(Show.field(row.error().field()))}:</strong> ${Show.fields(row.error().message())}</td>
+            <td>${Format.line(row.cells().toArray(String[]::new))}</td>
+            <td><strong>${Format.sentence(Format.field(row.error().field()))}:</strong> ${Format.fields(row.error().message())}</td>
           </tr>
         @endfor
       </tbody>
@@ -42,7 +42,7 @@
       <thead><tr><th>Row</th><th>Understood as</th><th>Remarks</th></tr></thead>
       <tbody>
         @for(var row : read)
-          <tr><td>${row.row()}</td><td>${Show.request(row.request())}</td><td>${Show.line(row.duplicateOf() == null ? null : "Same as row " + row.duplicateOf(), Show.line(row.notes().toArray(String[]::new)))}</td></tr>
+          <tr><td>${row.row()}</td><td>${Format.request(row.request())}</td><td>${Format.line(row.duplicateOf() == null ? null : "Same as row " + row.duplicateOf(), Format.line(row.notes().toArray(String[]::new)))}</td></tr>
         @endfor
       </tbody>
     </table>

@@ -4,6 +4,6 @@
   @if(view.status() == 401)
     Your sign-in has ended. <a href="/sign-in" target="_blank">Sign in again</a> in a new tab, and then send this once more.
   @else
-    ${Show.problem(view)}
+    ${Format.problem(view)}
   @endif
 </p>

@@ -13,7 +13,7 @@
         <label class="choice">
           <input type="radio" name="candidate" value="${i}" required>
           <span><strong>${candidate.name()}</strong>
-            <small>${Show.line(candidate.registrationNumber(), candidate.lei(), candidate.address() == null ? candidate.city() : candidate.address(), Show.word(candidate.status()))}</small></span>
+            <small>${Format.line(candidate.registrationNumber(), candidate.lei(), candidate.address() == null ? candidate.city() : candidate.address(), Format.word(candidate.status()))}</small></span>
         </label>
       @endfor
     </fieldset>

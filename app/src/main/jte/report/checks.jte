@@ -9,7 +9,7 @@
       !{var check = entry.getValue();}
       <div class="check" data-check="${entry.getKey().toString()}">
         <div class="about">
-          <h3>${Show.check(entry.getKey())}</h3>
+          <h3>${Format.check(entry.getKey())}</h3>
           @template.parts.badge(label = Label.of(check.status()))
         </div>
         <div>
@@ -18,8 +18,8 @@
             !{var outcome = Label.of(attempt.outcome());}
             <div class="lane">
               <div>
-                ${Show.source(attempt.source())}
-                <small>${Show.line(outcome.text(), lane.attempts() > 1 ? lane.attempts() + " calls" : null, attempt.sent() ? Show.millis(lane.slowestMillis()) : null, attempt.cause())}@if(attempt.evidence() != null)<span class="unprinted"> · <a href="${lane.attempts() > 1 ? "#evidence" : view.evidencePath(attempt.evidence())}">evidence</a></span>@endif</small>
+                ${Format.source(attempt.source())}
+                <small>${Format.line(outcome.text(), lane.attempts() > 1 ? lane.attempts() + " calls" : null, attempt.sent() ? Format.millis(lane.slowestMillis()) : null, attempt.cause())}@if(attempt.evidence() != null)<span class="unprinted"> · <a href="${lane.attempts() > 1 ? "#evidence" : view.evidencePath(attempt.evidence())}">evidence</a></span>@endif</small>
               </div>
               <svg class="track ${outcome.tone().css()}" aria-hidden="true">
                 <line class="axis" x1="0" x2="100%" y1="50%" y2="50%"></line>
@@ -43,7 +43,7 @@
     @endfor
     @if(!timeline.stretches().isEmpty())
       <small class="caption">The time line spans
-        ${timeline.stretches().stream().map(stretch -> Show.millis(stretch.millis()) + " from " + Show.time(stretch.start())).collect(java.util.stream.Collectors.joining(", then "))}.
+        ${timeline.stretches().stream().map(stretch -> Format.millis(stretch.millis()) + " from " + Format.time(stretch.start())).collect(java.util.stream.Collectors.joining(", then "))}.
         A hollow bar is a call that gave no answer.@if(timeline.stretches().size() > 1) A dashed line is time left out.@endif</small>
     @endif
   </div>

@@ -6,7 +6,7 @@
   <h2>Company and parties</h2>
   <div class="card flush">
     <dl class="facts">
-      <div><dt>Status</dt><dd>${Show.word(company.status())}</dd></div>
+      <div><dt>Status</dt><dd>${Format.word(company.status())}</dd></div>
       @if(company.address() != null || company.city() != null)
         <div><dt>Address</dt><dd>${company.address() == null ? company.city() : company.address()}</dd></div>
       @endif
@@ -19,7 +19,7 @@
       @if(!company.otherNames().isEmpty())
         <div><dt>Other names</dt><dd>${String.join("; ", company.otherNames())}</dd></div>
       @endif
-      <div><dt>Asked for</dt><dd>${Show.request(report.request())}</dd></div>
+      <div><dt>Asked for</dt><dd>${Format.request(report.request())}</dd></div>
     </dl>
     @if(!report.parties().isEmpty())
       <table class="rows">
@@ -28,8 +28,8 @@
           @for(var party : report.parties())
             <tr>
               <td class="lead">${party.name()}</td>
-              <td>${Show.line(party.kind() == Party.Kind.COMPANY ? "Company" : null, String.join(", ", party.roles()), party.declared() ? "Declared by the requester" : null)}</td>
-              <td>${Show.line(party.birthDate(), party.country(), party.registrationNumber(), party.lei())}</td>
+              <td>${Format.line(party.kind() == Party.Kind.COMPANY ? "Company" : null, String.join(", ", party.roles()), party.declared() ? "Declared by the requester" : null)}</td>
+              <td>${Format.line(party.birthDate(), party.country(), party.registrationNumber(), party.lei())}</td>
             </tr>
           @endfor
         </tbody>

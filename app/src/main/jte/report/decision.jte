@@ -1,4 +1,4 @@
-@import dev.breakwater.app.cases.Decisions
+@import dev.breakwater.app.decisions.Decisions
 @import dev.breakwater.app.console.*
 @import dev.breakwater.pipeline.Approval
 @param Pages.Frame frame
@@ -17,7 +17,7 @@
             <div>@template.parts.badge(label = Label.of(decision.kind()))</div>
             <div>
               <strong>${decision.by()}</strong>
-              <span class="muted">${Show.time(decision.at())}, on <a href="${view.path()}/versions/${decision.version()}">version ${decision.version()}</a></span>
+              <span class="muted">${Format.time(decision.at())}, on <a href="${view.path()}/versions/${decision.version()}">version ${decision.version()}</a></span>
               @if(decision.hit() != null)
                 <small>${decision.hit().summary()}</small>
               @endif
@@ -49,7 +49,7 @@
           @if(approval.blockers().isEmpty() && !approval.gapsToAcknowledge().isEmpty())
             <label>Acknowledgement of the gaps
               <textarea name="acknowledgement" rows="2" maxlength="${Decisions.LONGEST_REASON}" data-draft="acknowledgement"></textarea>
-              <small>To approve, say why you go ahead without: ${String.join(", ", approval.gapsToAcknowledge().stream().map(gap -> Show.check(gap.check())).distinct().toList())}.</small>
+              <small>To approve, say why you go ahead without: ${String.join(", ", approval.gapsToAcknowledge().stream().map(gap -> Format.check(gap.check())).distinct().toList())}.</small>
             </label>
           @endif
           <div class="problem" role="alert"></div>

@@ -1,5 +1,5 @@
 @import dev.breakwater.api.report.Finding
-@import dev.breakwater.app.cases.Decisions
+@import dev.breakwater.app.decisions.Decisions
 @import dev.breakwater.app.console.*
 @param Pages.Frame frame
 @param CaseView view
@@ -10,7 +10,7 @@
 <div class="card finding">
   <div class="heading">
     <div>
-      <p class="kicker">${Show.check(finding.check())}</p>
+      <p class="kicker">${Format.check(finding.check())}</p>
       <h3>${finding.summary()}</h3>
     </div>
     @if(finding.isHit())
@@ -42,20 +42,20 @@
         @endfor
       </tbody>
     </table>
-    <p>Entry <code>${hit.entryId()}</code> on ${String.join(", ", hit.lists())}, with a score of ${String.format(java.util.Locale.ROOT, "%.2f", hit.score())}. ${hit.reason() == null ? "" : Show.sentence(hit.reason())}</p>
+    <p>Entry <code>${hit.entryId()}</code> on ${String.join(", ", hit.lists())}, with a score of ${String.format(java.util.Locale.ROOT, "%.2f", hit.score())}. ${hit.reason() == null ? "" : Format.sentence(hit.reason())}</p>
   @elseif(article != null)
     <blockquote>
-      @if(Show.link(article.url()) == null)
+      @if(Format.link(article.url()) == null)
         <strong>${article.title()}</strong>
       @else
-        <a href="${Show.link(article.url())}" rel="noopener noreferrer" target="_blank">${article.title().isBlank() ? article.url() : article.title()}</a>
+        <a href="${Format.link(article.url())}" rel="noopener noreferrer" target="_blank">${article.title().isBlank() ? article.url() : article.title()}</a>
       @endif
       <p>${article.snippet()}</p>
-      <small>${Show.line(article.url(), article.published())}</small>
+      <small>${Format.line(article.url(), article.published())}</small>
     </blockquote>
   @endif
 
-  <small>${Show.source(finding.source())}, ${Show.time(finding.at())}
+  <small>${Format.source(finding.source())}, ${Format.time(finding.at())}
     @if(finding.evidence() != null)
       · <a href="${view.evidencePath(finding.evidence())}">Evidence <code>${finding.evidence().substring(0, 12)}</code></a>
     @endif
@@ -63,9 +63,9 @@
 
   @if(verdict != null)
     <div class="notice quiet">
-      <strong>${Show.word(verdict.kind())} by ${verdict.by()}</strong> on ${Show.time(verdict.at())}@if(!verdict.investigation().equals(view.summary().id())), in <a href="/cases/${verdict.investigation()}">another case</a>@endif.
+      <strong>${Format.word(verdict.kind())} by ${verdict.by()}</strong> on ${Format.time(verdict.at())}@if(!verdict.investigation().equals(view.summary().id())), in <a href="/cases/${verdict.investigation()}">another case</a>@endif.
       @if(verdict.until() != null)
-        This holds until ${Show.day(verdict.until())}, unless the record changes.
+        This holds until ${Format.day(verdict.until())}, unless the record changes.
       @endif
       <p class="typed">${verdict.reason()}</p>
     </div>
@@ -73,7 +73,7 @@
 
   @if(finding.isHit())
     @for(var other : view.onHits().confirmedElsewhere(finding, view.report()))
-      <p class="notice warning"><strong>${other.by()} confirmed this hit</strong> in <a href="/cases/${other.investigation()}">another case</a> on ${Show.day(other.at())}. While that stands, a dismissal holds in this case alone.</p>
+      <p class="notice warning"><strong>${other.by()} confirmed this hit</strong> in <a href="/cases/${other.investigation()}">another case</a> on ${Format.day(other.at())}. While that stands, a dismissal holds in this case alone.</p>
     @endfor
   @endif
 

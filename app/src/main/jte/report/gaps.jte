@@ -10,12 +10,12 @@
       @for(var id : gaps.stream().map(Gap::check).distinct().toList())
         !{var check = view.report().checks().get(id);}
         <tr>
-          <td class="lead">${Show.check(id)}
+          <td class="lead">${Format.check(id)}
             <small>${gaps.stream().anyMatch(gap -> gap.check() == id && gap.required()) ? "Required" : "Optional"}</small></td>
           <td class="prose">${check.reason()}</td>
           <td class="prose" data-label="Next">${check.nextStep()}
             @for(var wait : view.waitsOf(id))
-              <small>Waiting for <a href="/sources/${wait.source()}">${Show.source(wait.source())}</a> since ${Show.time(wait.since())}</small>
+              <small>Waiting for <a href="/sources/${wait.source()}">${Format.source(wait.source())}</a> since ${Format.time(wait.since())}</small>
             @endfor
           </td>
         </tr>

@@ -11,6 +11,7 @@ import dev.breakwater.app.cli.MoveCommand;
 import dev.breakwater.app.cli.ServeCommand;
 import dev.breakwater.app.cli.TokenCommand;
 import dev.breakwater.app.cli.TrialRunCommand;
+import dev.breakwater.app.support.CannotRun;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

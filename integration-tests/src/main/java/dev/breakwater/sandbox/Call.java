@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
 import com.github.tomakehurst.wiremock.client.WireMock;
 import com.github.tomakehurst.wiremock.http.Request;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.support.Json;
 import java.net.URI;
 import java.net.URLDecoder;
 import java.util.Arrays;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.breakwater.app.Main;
-import dev.breakwater.app.Server;
 import dev.breakwater.app.cli.SettingOptions;
+import dev.breakwater.app.server.Server;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.InetAddress;

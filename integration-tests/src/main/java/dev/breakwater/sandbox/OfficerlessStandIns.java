@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
 import dev.breakwater.api.fact.CompanyStatus;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.support.Json;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;

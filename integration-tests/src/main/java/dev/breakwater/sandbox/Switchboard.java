@@ -11,9 +11,9 @@ import com.github.tomakehurst.wiremock.http.RequestMethod;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Submission;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.console.Format;
 import dev.breakwater.app.console.Label;
-import dev.breakwater.app.console.Show;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.clients.guard.SourceStatus;
 import java.io.IOException;
 import java.io.InputStream;
@@ -104,7 +104,7 @@ final class Switchboard {
         return """
                 <tr id="%s"><th scope=row>%s<td>%s<td><form method=post action="/">
                 <input type=hidden name=source value="%1$s"><input type=hidden name=back value="%1$s">%s</form>
-                """.formatted(source, Show.source(source), state(mode), control);
+                """.formatted(source, Format.source(source), state(mode), control);
     }
 
     private static String state(Mode mode) {
@@ -123,7 +123,7 @@ final class Switchboard {
                                 Label.of(source).text().toLowerCase(Locale.ROOT),
                                 source.openUntil() == null
                                         ? ""
-                                        : ", with a probe in " + Show.until(source.openUntil())))
+                                        : ", with a probe in " + Format.until(source.openUntil())))
                 .findFirst()
                 .orElse("The server does not say how its breaker stands. It may need a sign-in.");
         String reports = cases.stream()
@@ -133,7 +133,7 @@ final class Switchboard {
                                 server,
                                 report.id(),
                                 report.version(),
-                                Show.tiers(requireNonNull(report.checks().get(CheckId.IDENTITY)))))
+                                Format.tiers(requireNonNull(report.checks().get(CheckId.IDENTITY)))))
                 .collect(joining());
         return """
                 <!doctype html><html lang=en><meta charset=utf-8><title>What happens</title><link rel=stylesheet href="/style.css">

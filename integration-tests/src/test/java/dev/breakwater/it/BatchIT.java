@@ -7,9 +7,9 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.breakwater.api.report.Recommendation;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.batches.Batch;
 import dev.breakwater.app.sheet.BatchFile;
-import dev.breakwater.app.store.Batch;
+import dev.breakwater.app.support.Json;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;

@@ -135,7 +135,7 @@ class BreakerIT extends OnSandbox {
         investigate(4, Mode.FAIL);
         reply("/registry-fr", WireMock.serverError().withFixedDelay(2000));
 
-        Check.Try fifth =
+        Check.AttemptSummary fifth =
                 server.investigate(CLEAN).checks().get(IDENTITY).attempts().getFirst();
 
         assertThat(Instant.parse(server.source(REGISTER).get("openUntil").asText()))
@@ -146,7 +146,7 @@ class BreakerIT extends OnSandbox {
     void callsUnderTheCapRunSideBySide() {
         reply("/registry-fr", json("{'results':[],'total_results':0}").withFixedDelay(3000));
 
-        List<Check.Try> calls = atOnce(
+        List<Check.AttemptSummary> calls = atOnce(
                 20,
                 () -> server.investigate(CLEAN)
                         .checks()

@@ -9,7 +9,7 @@ import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.source.Outcome;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import dev.breakwater.sandbox.Sandbox;

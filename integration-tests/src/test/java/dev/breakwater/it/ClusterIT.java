@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.github.tomakehurst.wiremock.client.WireMock;
 import dev.breakwater.api.report.CheckId;
-import dev.breakwater.app.ops.Logs;
+import dev.breakwater.app.support.Logs;
 import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import io.temporal.api.history.v1.HistoryEvent;

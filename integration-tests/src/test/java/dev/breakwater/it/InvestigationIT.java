@@ -24,7 +24,7 @@ import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import dev.breakwater.sandbox.Sandbox;

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.breakwater.api.report.Report;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import java.io.IOException;

@@ -14,7 +14,7 @@ import dev.breakwater.api.fact.Hit;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package dev.breakwater.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.breakwater.app.background.Healer;
-import dev.breakwater.app.ops.Logs;
+import dev.breakwater.app.healing.Healer;
+import dev.breakwater.app.support.Logs;
 import dev.breakwater.app.temporal.HealingWorkflow;
 import dev.breakwater.app.temporal.Steps;
 import dev.breakwater.app.temporal.TemporalRunner;

@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import java.io.File;

@@ -15,7 +15,7 @@ import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Report;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.sandbox.Sandbox;
 import java.net.http.HttpResponse;
 import java.util.List;

@@ -179,12 +179,12 @@ class OutcomeTableIT extends OnSandbox {
 
             List<Report> reports = requests.stream().map(cutOff::investigate).toList();
 
-            List<Check.Try> attempts = reports.stream()
+            List<Check.AttemptSummary> attempts = reports.stream()
                     .flatMap(report -> report.checks().values().stream())
                     .flatMap(check -> check.attempts().stream())
                     .toList();
-            assertThat(attempts).extracting(Check.Try::outcome).containsOnly(BREAKER_OPEN);
-            assertThat(attempts).extracting(Check.Try::source).containsAll(Sandbox.sources());
+            assertThat(attempts).extracting(Check.AttemptSummary::outcome).containsOnly(BREAKER_OPEN);
+            assertThat(attempts).extracting(Check.AttemptSummary::source).containsAll(Sandbox.sources());
             assertThat(reports).extracting(Report::recommendation).containsOnly(Recommendation.INCOMPLETE);
             assertThat(cutOff.json("/health/ready").get("status").asText()).isEqualTo("UP");
             assertThat(cutOff.json("/health/live").get("status").asText()).isEqualTo("UP");

@@ -8,8 +8,8 @@ import dev.breakwater.api.fact.CompanyRecord;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.Sources;
-import dev.breakwater.app.Server;
-import dev.breakwater.app.ops.Logs;
+import dev.breakwater.app.server.Server;
+import dev.breakwater.app.support.Logs;
 import dev.breakwater.clients.guard.CircuitRegistry;
 import jakarta.enterprise.inject.spi.CDI;
 import java.io.IOException;
@@ -102,7 +102,7 @@ abstract class Recordings extends OnSandbox {
                 .select(CircuitRegistry.class)
                 .get()
                 .all()
-                .forEach(circuit -> circuit.standing().reset());
+                .forEach(circuit -> circuit.health().reset());
         reply(url, WireMock.status(STATUSES.get(file)).withBody(edit.apply(read(file))));
     }
 

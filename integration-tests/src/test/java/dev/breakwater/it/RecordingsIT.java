@@ -34,7 +34,7 @@ import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.CompanyQuery;
 import dev.breakwater.api.source.LeiIndex;
 import dev.breakwater.api.source.Outcome;
-import dev.breakwater.app.ops.Logs;
+import dev.breakwater.app.support.Logs;
 import dev.breakwater.pipeline.Facts;
 import dev.breakwater.pipeline.Investigator;
 import dev.breakwater.pipeline.Policy;

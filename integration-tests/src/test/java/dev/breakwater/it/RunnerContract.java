@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.github.tomakehurst.wiremock.client.WireMock;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import java.net.http.HttpResponse;

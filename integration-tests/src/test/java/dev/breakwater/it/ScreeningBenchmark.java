@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.breakwater.api.name.Name;
 import dev.breakwater.api.name.NameMatch;
 import dev.breakwater.api.name.Words;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.support.Json;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;

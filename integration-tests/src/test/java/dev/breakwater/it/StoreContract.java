@@ -9,7 +9,7 @@ import com.github.tomakehurst.wiremock.client.WireMock;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.source.Evidence;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import java.io.IOException;

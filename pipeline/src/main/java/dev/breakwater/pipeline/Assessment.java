@@ -59,7 +59,7 @@ final class Assessment {
     }
 
     private final CheckId id;
-    private final Set<Check.Try> attempts = new LinkedHashSet<>();
+    private final Set<Check.AttemptSummary> attempts = new LinkedHashSet<>();
     private final List<Finding> findings = new ArrayList<>();
     private final Set<Shortfall> gaps = new LinkedHashSet<>();
     private final Set<String> notes = new LinkedHashSet<>();
@@ -77,7 +77,7 @@ final class Assessment {
     }
 
     void tried(Attempt<?> attempt) {
-        attempts.add(Check.Try.of(attempt));
+        attempts.add(Check.AttemptSummary.of(attempt));
     }
 
     void answeredBy(Attempt<?> attempt) {
@@ -130,7 +130,7 @@ final class Assessment {
                 summary,
                 attempt.source(),
                 attempt.at(),
-                Check.Try.of(attempt).evidence(),
+                Check.AttemptSummary.of(attempt).evidence(),
                 hit,
                 article,
                 null,
@@ -266,7 +266,7 @@ final class Assessment {
                     case CREDENTIALS -> "Ask an operator to check " + settings + ".key and the account.";
                     case NOT_CONFIGURED -> "Ask an operator to set up " + settings + ".";
                     case REFUSED ->
-                        Check.Try.of(attempt).isFinalRefusal()
+                        Check.AttemptSummary.of(attempt).isFinalRefusal()
                                 ? "Check the input, which " + attempt.source() + " does not accept."
                                 : AFTER_RECOVERY;
                 });

@@ -20,7 +20,7 @@ public record Facts(Map<Question, Attempt<? extends Fact>> attempts) {
         kept.values()
                 .removeIf(attempt -> breakers.contains(attempt.breaker())
                         && attempt.failure().isPresent()
-                        && !Check.Try.of(attempt).isFinalRefusal());
+                        && !Check.AttemptSummary.of(attempt).isFinalRefusal());
         return new Facts(kept);
     }
 

@@ -37,9 +37,9 @@ public record HealingPolicy(Duration retryAfter, Duration giveUpAfter) {
 
     /** Every tier that failed is waited for, even where a lower one answered, so that the answer gets upgraded. */
     public List<Wait> waitsAfter(Report report, List<Wait> before, Retry retry) {
-        Map<String, List<Check.Try>> failures = report.checks().values().stream()
+        Map<String, List<Check.AttemptSummary>> failures = report.checks().values().stream()
                 .flatMap(check -> check.attempts().stream().filter(attempt -> isWorthRetrying(attempt, check)))
-                .collect(Collectors.groupingBy(Check.Try::breaker, TreeMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(Check.AttemptSummary::breaker, TreeMap::new, Collectors.toList()));
         List<Wait> waits = new ArrayList<>();
         failures.forEach((source, attempts) -> {
             Wait old = before.stream()
@@ -110,11 +110,12 @@ public record HealingPolicy(Duration retryAfter, Duration giveUpAfter) {
                         changes));
     }
 
-    private Wait next(String source, List<Check.Try> failures, @Nullable Wait old, Retry retry, Instant now) {
+    private Wait next(
+            String source, List<Check.AttemptSummary> failures, @Nullable Wait old, Retry retry, Instant now) {
         boolean needsKey = failures.stream()
                 .allMatch(attempt ->
                         attempt.outcome() == Outcome.CREDENTIALS || attempt.outcome() == Outcome.NOT_CONFIGURED);
-        if (old != null && failures.stream().noneMatch(Check.Try::sent)) {
+        if (old != null && failures.stream().noneMatch(Check.AttemptSummary::sent)) {
             // Turned away by the breaker or by pacing: no try, so no new back-off.
             return new Wait(source, needsKey, old.tries(), old.since(), old.failedAt(), now.plus(briefPause()));
         }
@@ -131,7 +132,7 @@ public record HealingPolicy(Duration retryAfter, Duration giveUpAfter) {
                 now.plus(backOff(retry.inDoubt.contains(source) ? 1 : tries)));
     }
 
-    private static boolean isWorthRetrying(Check.Try attempt, Check check) {
+    private static boolean isWorthRetrying(Check.AttemptSummary attempt, Check check) {
         return switch (attempt.outcome()) {
             case ANSWERED, NOT_FOUND -> false;
             case REFUSED -> !attempt.isFinalRefusal();

@@ -20,7 +20,7 @@ public record Check(
         @Nullable String reason,
         @Nullable String nextStep,
         List<String> notes,
-        List<Try> attempts) {
+        List<AttemptSummary> attempts) {
 
     /** A FLAGGED check may have a gap as well. A PASSED one has none. */
     public enum Status {
@@ -37,7 +37,7 @@ public record Check(
      * @param sent false when the source was not called at all
      * @param evidence the SHA-256 of the reply
      */
-    public record Try(
+    public record AttemptSummary(
             String source,
             @Nullable String region,
             Outcome outcome,
@@ -56,9 +56,9 @@ public record Check(
             return outcome == Outcome.REFUSED && (!sent || evidence != null);
         }
 
-        public static Try of(Attempt<?> attempt) {
+        public static AttemptSummary of(Attempt<?> attempt) {
             Evidence reply = attempt.evidence();
-            return new Try(
+            return new AttemptSummary(
                     attempt.source(),
                     attempt.breaker().equals(attempt.source()) ? null : attempt.breaker(),
                     attempt.outcome(),

@@ -17,7 +17,7 @@ public record ScreeningResult(
         @Nullable String reason,
         List<Hit> hits,
         List<String> notes,
-        List<Check.Try> attempts,
+        List<Check.AttemptSummary> attempts,
         Pep pep) {
 
     /** The PEP check, which only OpenSanctions can do. */

@@ -2,8 +2,8 @@ package dev.breakwater.app.access;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.breakwater.app.CannotRun;
-import dev.breakwater.app.store.DataFolder;
+import dev.breakwater.app.db.DataFolder;
+import dev.breakwater.app.support.CannotRun;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;

@@ -2,8 +2,8 @@ package dev.breakwater.app.access;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.breakwater.app.CannotRun;
 import dev.breakwater.app.settings.SignIn;
+import dev.breakwater.app.support.CannotRun;
 import io.smallrye.jwt.auth.principal.DefaultJWTParser;
 import io.smallrye.jwt.auth.principal.JWTAuthContextInfo;
 import io.smallrye.jwt.auth.principal.KeyLocationResolver;

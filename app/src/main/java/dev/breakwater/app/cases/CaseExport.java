@@ -1,10 +1,6 @@
 package dev.breakwater.app.cases;
 
-import dev.breakwater.app.Json;
-import dev.breakwater.app.store.CaseList;
-import dev.breakwater.app.store.CaseStore;
-import dev.breakwater.app.store.DecisionStore;
-import dev.breakwater.app.store.EvidenceStore;
+import dev.breakwater.app.support.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.breakwater.app.cases;
 
-import dev.breakwater.app.ops.Logs;
+import dev.breakwater.app.support.Logs;
 import dev.breakwater.pipeline.Investigation;
 import java.time.Duration;
 import java.util.ArrayList;

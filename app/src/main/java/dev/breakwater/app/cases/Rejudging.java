@@ -4,9 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.Report;
-import dev.breakwater.app.store.Case;
-import dev.breakwater.app.store.CaseStore;
-import dev.breakwater.app.store.DecisionStore;
 import dev.breakwater.pipeline.Verdicts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -17,34 +14,34 @@ import java.util.stream.Stream;
 
 /** Keeps stored reports in line with the decisions on their hits, which can be made in other cases. */
 @ApplicationScoped
-class Rejudging {
+public class Rejudging {
     private final CaseStore cases;
     private final DecisionStore trail;
     private final Clock clock;
 
     @Inject
-    Rejudging(CaseStore cases, DecisionStore trail, Clock clock) {
+    public Rejudging(CaseStore cases, DecisionStore trail, Clock clock) {
         this.cases = cases;
         this.trail = trail;
         this.clock = clock;
     }
 
     /** The version that the case is due, once the {@code coming} decisions are stored; empty if they change nothing. */
-    Optional<CaseStore.Amendment> due(Case stored, List<Decision> coming) {
+    public Optional<CaseStore.Amendment> due(Case stored, List<Decision> coming) {
         Report newest = requireNonNull(stored.report());
         return Verdicts.next(newest, clock.instant(), trail.onHitsOf(newest).with(coming))
                 .map(next -> new CaseStore.Amendment(stored, next));
     }
 
     /** What a confirmation does to the other cases that dismissed a hit on its record. */
-    List<CaseStore.Amendment> dueElsewhere(Decision confirmation, List<Decision> coming) {
+    public List<CaseStore.Amendment> dueElsewhere(Decision confirmation, List<Decision> coming) {
         return othersThatDismissed(confirmation)
                 .flatMap(id -> cases.load(id).flatMap(stored -> due(stored, coming)).stream())
                 .toList();
     }
 
     /** For the cases that were saved while the confirmation was on its way. */
-    void catchUpWith(Decision confirmation) {
+    public void catchUpWith(Decision confirmation) {
         othersThatDismissed(confirmation).forEach(this::catchUp);
     }
 
@@ -52,7 +49,7 @@ class Rejudging {
      * The other half of that race: a hit may have been confirmed since this report read the decisions. Whichever of the
      * two is stored second sees the first. Returns the version that this added, if any.
      */
-    Optional<Report> afterSaving(Report saved) {
+    public Optional<Report> afterSaving(Report saved) {
         return saved.dismissed().isEmpty() ? Optional.empty() : catchUp(saved.id());
     }
 

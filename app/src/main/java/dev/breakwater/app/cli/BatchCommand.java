@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.report.Submission;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.batches.Batch;
 import dev.breakwater.app.http.BatchesResource;
 import dev.breakwater.app.sheet.BatchFile;
-import dev.breakwater.app.store.Batch;
+import dev.breakwater.app.support.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;

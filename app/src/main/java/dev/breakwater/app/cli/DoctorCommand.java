@@ -2,13 +2,13 @@ package dev.breakwater.app.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.breakwater.app.CannotRun;
-import dev.breakwater.app.Json;
 import dev.breakwater.app.access.Tokens;
-import dev.breakwater.app.ops.SourceTrials;
 import dev.breakwater.app.settings.ClusterSettings;
 import dev.breakwater.app.settings.Settings;
 import dev.breakwater.app.settings.SignIn;
+import dev.breakwater.app.sources.SourceTrials;
+import dev.breakwater.app.support.CannotRun;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.clients.guard.ServiceSettings;
 import dev.breakwater.clients.lists.OfficialList;
 import java.net.URI;

@@ -6,7 +6,7 @@ import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Submission;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.support.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;

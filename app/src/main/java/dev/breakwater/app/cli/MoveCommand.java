@@ -1,9 +1,9 @@
 package dev.breakwater.app.cli;
 
-import dev.breakwater.app.CannotRun;
+import dev.breakwater.app.db.Move;
 import dev.breakwater.app.settings.ClusterSettings;
 import dev.breakwater.app.settings.Settings;
-import dev.breakwater.app.store.Move;
+import dev.breakwater.app.support.CannotRun;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.eclipse.microprofile.config.ConfigProvider;

@@ -1,6 +1,6 @@
 package dev.breakwater.app.cli;
 
-import dev.breakwater.app.CannotRun;
+import dev.breakwater.app.support.CannotRun;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;

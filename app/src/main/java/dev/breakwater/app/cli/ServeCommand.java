@@ -1,6 +1,6 @@
 package dev.breakwater.app.cli;
 
-import dev.breakwater.app.Server;
+import dev.breakwater.app.server.Server;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,16 +1,16 @@
 package dev.breakwater.app.cli;
 
 import dev.breakwater.api.identifier.InvalidInput;
-import dev.breakwater.app.CannotRun;
-import dev.breakwater.app.Json;
-import dev.breakwater.app.Server;
 import dev.breakwater.app.access.Caller;
 import dev.breakwater.app.access.OwnKey;
 import dev.breakwater.app.http.Problem;
-import dev.breakwater.app.ops.Logs;
 import dev.breakwater.app.ops.ServerHealth;
+import dev.breakwater.app.server.Server;
 import dev.breakwater.app.settings.Settings;
 import dev.breakwater.app.settings.SignIn;
+import dev.breakwater.app.support.CannotRun;
+import dev.breakwater.app.support.Json;
+import dev.breakwater.app.support.Logs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;

@@ -1,6 +1,6 @@
 package dev.breakwater.app.cli;
 
-import dev.breakwater.app.ops.Logs;
+import dev.breakwater.app.support.Logs;
 import java.util.HashMap;
 import java.util.Map;
 import picocli.CommandLine.Option;

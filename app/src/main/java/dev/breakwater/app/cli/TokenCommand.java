@@ -3,7 +3,7 @@ package dev.breakwater.app.cli;
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.app.access.Caller;
 import dev.breakwater.app.access.OwnKey;
-import dev.breakwater.app.cases.Decisions;
+import dev.breakwater.app.decisions.Decisions;
 import dev.breakwater.app.settings.Settings;
 import java.time.Duration;
 import java.util.Set;

@@ -2,17 +2,16 @@ package dev.breakwater.app.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.breakwater.app.background.AcceptedWork;
-import dev.breakwater.app.background.Healer;
-import dev.breakwater.app.background.WebhookSender;
-import dev.breakwater.app.ops.SourceControls;
+import dev.breakwater.app.cases.Backlog;
+import dev.breakwater.app.db.Claims;
+import dev.breakwater.app.db.Database;
+import dev.breakwater.app.healing.Healer;
+import dev.breakwater.app.jobs.AcceptedWork;
 import dev.breakwater.app.settings.Settings;
-import dev.breakwater.app.store.Backlog;
-import dev.breakwater.app.store.Claims;
-import dev.breakwater.app.store.Database;
-import dev.breakwater.app.store.NewsStore;
+import dev.breakwater.app.sources.SourceControls;
 import dev.breakwater.app.temporal.NodeSteps;
 import dev.breakwater.app.temporal.TemporalRunner;
+import dev.breakwater.app.webhook.WebhookSender;
 import dev.breakwater.clients.guard.CircuitRegistry;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.Initialized;
@@ -59,8 +58,8 @@ public class Node {
 
     /** Returns the way to leave again. */
     public Runnable join(AcceptedWork accepted, Healer healer, @Nullable WebhookSender webhooks) {
-        var news = new NewsStore(database);
-        var feed = new NewsFeed(news, claims, circuits, controls);
+        var news = new SharedStateStore(database);
+        var feed = new SharedStateFeed(news, claims, circuits, controls);
         var runner = new TemporalRunner(
                 requireNonNull(settings.cluster().temporal()),
                 news.clusterId(),

@@ -2,9 +2,8 @@ package dev.breakwater.app.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.breakwater.app.store.Claims;
-import dev.breakwater.app.store.NewsStore;
-import dev.breakwater.app.store.StoreUnavailable;
+import dev.breakwater.app.db.Claims;
+import dev.breakwater.app.support.StoreUnavailable;
 import dev.breakwater.clients.guard.Peers;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.BucketConfiguration;
@@ -19,11 +18,11 @@ public final class OtherNodes implements Peers {
     /** For the probe's result to be stored. */
     private static final Duration MARGIN = Duration.ofSeconds(2);
 
-    private final NewsStore news;
+    private final SharedStateStore news;
     private final Claims claims;
     private final Clock clock;
 
-    public OtherNodes(NewsStore news, Claims claims, Clock clock) {
+    public OtherNodes(SharedStateStore news, Claims claims, Clock clock) {
         this.news = news;
         this.claims = claims;
         this.clock = clock;

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Report;
-import dev.breakwater.app.store.CaseList;
-import dev.breakwater.app.store.CaseState;
-import dev.breakwater.app.store.Healing;
+import dev.breakwater.app.cases.CaseList;
+import dev.breakwater.app.cases.CaseState;
+import dev.breakwater.app.cases.Healing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +34,8 @@ public final class Attention {
             reasons.add("A new finding came after the decision.");
         }
         if (!report.candidates().isEmpty()) {
-            reasons.add("Pick from %s.".formatted(Show.count(report.candidates().size(), "candidate")));
+            reasons.add(
+                    "Pick from %s.".formatted(Format.count(report.candidates().size(), "candidate")));
         }
         report.findings().stream()
                 .filter(finding -> !finding.isHit())
@@ -54,7 +55,7 @@ public final class Attention {
                 .filter(finding -> finding.isHit() && wanted.test(finding))
                 .collect(Collectors.groupingBy(Finding::check, TreeMap::new, Collectors.counting()));
         return Optional.of(counts.entrySet().stream()
-                        .map(count -> Show.count(count.getValue(), noun(count.getKey())))
+                        .map(count -> Format.count(count.getValue(), noun(count.getKey())))
                         .collect(joining(", ")))
                 .filter(text -> !text.isEmpty());
     }
@@ -66,7 +67,7 @@ public final class Attention {
     private static Optional<String> gaps(Report report, Healing healing) {
         String checks = report.gaps().stream()
                 .filter(gap -> gap.required() || gap.check() == CheckId.SANCTIONS)
-                .map(gap -> Show.check(gap.check()).toLowerCase(Locale.ROOT))
+                .map(gap -> Format.check(gap.check()).toLowerCase(Locale.ROOT))
                 .distinct()
                 .collect(joining(", "));
         String next = switch (healing) {

@@ -1,13 +1,13 @@
 package dev.breakwater.app.console;
 
 import dev.breakwater.app.access.Caller;
-import dev.breakwater.app.cases.Batches;
+import dev.breakwater.app.batches.Batch;
+import dev.breakwater.app.batches.BatchStore;
+import dev.breakwater.app.batches.Batches;
+import dev.breakwater.app.db.Page;
 import dev.breakwater.app.http.Problem;
 import dev.breakwater.app.http.QueryString;
 import dev.breakwater.app.http.Upload;
-import dev.breakwater.app.store.Batch;
-import dev.breakwater.app.store.BatchStore;
-import dev.breakwater.app.store.Page;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

@@ -11,9 +11,9 @@ import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Verdict;
-import dev.breakwater.app.store.CaseList;
-import dev.breakwater.app.store.CaseState;
-import dev.breakwater.app.store.EvidenceStore;
+import dev.breakwater.app.cases.CaseList;
+import dev.breakwater.app.cases.CaseState;
+import dev.breakwater.app.cases.EvidenceStore;
 import dev.breakwater.pipeline.HitDecisions;
 import dev.breakwater.pipeline.Verdicts;
 import dev.breakwater.pipeline.Wait;
@@ -89,7 +89,7 @@ public record CaseView(
         if (report.recommendation() == Recommendation.INCOMPLETE) {
             return List.of(report.gaps().stream()
                     .filter(Gap::required)
-                    .map(gap -> Show.check(gap.check()))
+                    .map(gap -> Format.check(gap.check()))
                     .distinct()
                     .collect(joining("; ", "These have gaps: ", ".")));
         }
@@ -97,7 +97,8 @@ public record CaseView(
     }
 
     public List<Wait> waitsOf(CheckId check) {
-        List<Check.Try> attempts = requireNonNull(report.checks().get(check)).attempts();
+        List<Check.AttemptSummary> attempts =
+                requireNonNull(report.checks().get(check)).attempts();
         return waits.stream()
                 .filter(wait -> isNewest() && !wait.needsKey())
                 .filter(wait ->

@@ -52,8 +52,8 @@ public record Comparison(
                                 "Country",
                                 each(
                                         parties,
-                                        party -> Optional.ofNullable(party.country()).map(Show::country).stream()),
-                                hit.countries().stream().map(Show::country).toList(),
+                                        party -> Optional.ofNullable(party.country()).map(Format::country).stream()),
+                                hit.countries().stream().map(Format::country).toList(),
                                 null),
                         new Comparison(
                                 "Identifiers",
@@ -76,7 +76,7 @@ public record Comparison(
                                                         ? Stream.of("Declared by the requester")
                                                         : Stream.empty())),
                                 Stream.concat(
-                                                hit.risks().stream().map(Show::word),
+                                                hit.risks().stream().map(Format::word),
                                                 Stream.of(hit.programme()).filter(text -> !text.isEmpty()))
                                         .toList(),
                                 null))

@@ -1,7 +1,7 @@
 package dev.breakwater.app.console;
 
-import dev.breakwater.app.Json;
 import dev.breakwater.app.http.Problem;
+import dev.breakwater.app.support.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.container.ContainerRequestContext;

@@ -3,10 +3,10 @@ package dev.breakwater.app.console;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.Submission;
 import dev.breakwater.app.access.Caller;
+import dev.breakwater.app.cases.CaseList;
 import dev.breakwater.app.cases.Investigations;
+import dev.breakwater.app.db.Page;
 import dev.breakwater.app.http.QueryString;
-import dev.breakwater.app.store.CaseList;
-import dev.breakwater.app.store.Page;
 import dev.breakwater.clients.guard.CircuitRegistry;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -66,7 +66,7 @@ public class QueuePages {
     @GET
     @Path("new")
     public String form(@Context SecurityContext caller) {
-        return pages.render("newCase", caller, Show.countriesByName());
+        return pages.render("newCase", caller, Format.countriesByName());
     }
 
     @POST

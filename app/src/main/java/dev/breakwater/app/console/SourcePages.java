@@ -1,12 +1,12 @@
 package dev.breakwater.app.console;
 
 import dev.breakwater.app.access.Caller;
+import dev.breakwater.app.db.Window;
 import dev.breakwater.app.http.Problem;
-import dev.breakwater.app.ops.RecentCalls;
-import dev.breakwater.app.ops.SourceControls;
-import dev.breakwater.app.store.ActionLog;
-import dev.breakwater.app.store.OutageStore;
-import dev.breakwater.app.store.Window;
+import dev.breakwater.app.sources.ActionLog;
+import dev.breakwater.app.sources.OutageStore;
+import dev.breakwater.app.sources.RecentCalls;
+import dev.breakwater.app.sources.SourceControls;
 import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
 import dev.breakwater.clients.lists.ListKeeper;

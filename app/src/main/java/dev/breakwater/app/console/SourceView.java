@@ -3,7 +3,7 @@ package dev.breakwater.app.console;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.breakwater.app.ops.RecentCalls;
+import dev.breakwater.app.sources.RecentCalls;
 import dev.breakwater.clients.guard.BreakerState;
 import dev.breakwater.clients.guard.SourceStatus;
 import java.util.List;
@@ -28,19 +28,19 @@ public record SourceView(SourceStatus status, boolean isRegion, int failuresToOp
     /** What happens next, with its countdown; empty while all is well. */
     public String outlook() {
         if (status.hold() != null) {
-            return "The hold ends in " + Show.until(status.hold().until());
+            return "The hold ends in " + Format.until(status.hold().until());
         } else if (status.openUntil() != null) {
-            return "Probe in " + Show.until(status.openUntil());
+            return "Probe in " + Format.until(status.openUntil());
         } else if (status.coolingDownUntil() != null) {
-            return "Asked for a pause, which ends in " + Show.until(status.coolingDownUntil());
+            return "Asked for a pause, which ends in " + Format.until(status.coolingDownUntil());
         } else if (status.state() == BreakerState.HALF_OPEN) {
             return "The next call is the probe";
         } else if (status.refusesCredentials()) {
             return "It refuses our key";
         } else if (status.unanswered() > 0) {
-            return Show.count(status.unanswered(), "call") + " in a row unanswered";
+            return Format.count(status.unanswered(), "call") + " in a row unanswered";
         }
-        return Show.sentence(requireNonNullElse(status.notConfigured(), ""));
+        return Format.sentence(requireNonNullElse(status.notConfigured(), ""));
     }
 
     /** The median and the slowest of the recent calls that were sent. */
@@ -52,7 +52,7 @@ public record SourceView(SourceStatus status, boolean isRegion, int failuresToOp
                 .toArray();
         return millis.length == 0
                 ? ""
-                : Show.millis(millis[millis.length / 2]) + " / " + Show.millis(millis[millis.length - 1]);
+                : Format.millis(millis[millis.length / 2]) + " / " + Format.millis(millis[millis.length - 1]);
     }
 
     /** The recent calls in words, for those who cannot see their marks. */

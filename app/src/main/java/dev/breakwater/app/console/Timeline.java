@@ -24,7 +24,7 @@ public final class Timeline {
     public record Bar(String x, String width) {}
 
     /** The attempts of one check that went to one source and ended alike. */
-    public record Lane(Check.Try first, int attempts, long slowestMillis, List<Bar> bars) {}
+    public record Lane(Check.AttemptSummary first, int attempts, long slowestMillis, List<Bar> bars) {}
 
     private final List<Stretch> stretches = new ArrayList<>();
     private final double percentForACut;
@@ -33,7 +33,7 @@ public final class Timeline {
     public Timeline(Report report) {
         report.checks().values().stream()
                 .flatMap(check -> check.attempts().stream())
-                .sorted(Comparator.comparing(Check.Try::at))
+                .sorted(Comparator.comparing(Check.AttemptSummary::at))
                 .forEach(this::cover);
         int cuts = Math.max(1, stretches.size() - 1);
         percentForACut = stretches.size() > 1 ? Math.min(PERCENT_FOR_A_CUT, 40.0 / cuts) : 0;
@@ -65,12 +65,15 @@ public final class Timeline {
                 .map(alike -> new Lane(
                         alike.getFirst(),
                         alike.size(),
-                        alike.stream().mapToLong(Check.Try::millis).max().orElseThrow(),
+                        alike.stream()
+                                .mapToLong(Check.AttemptSummary::millis)
+                                .max()
+                                .orElseThrow(),
                         alike.stream().map(this::bar).distinct().toList()))
                 .toList();
     }
 
-    private void cover(Check.Try attempt) {
+    private void cover(Check.AttemptSummary attempt) {
         long offset = stretches.isEmpty()
                 ? 0
                 : Duration.between(stretches.getLast().start, attempt.at()).toMillis();
@@ -82,7 +85,7 @@ public final class Timeline {
         }
     }
 
-    private Bar bar(Check.Try attempt) {
+    private Bar bar(Check.AttemptSummary attempt) {
         return new Bar(
                 percent(position(attempt.at())),
                 percent(Math.max(NARROWEST_PERCENT, attempt.millis() * percentPerMilli)));

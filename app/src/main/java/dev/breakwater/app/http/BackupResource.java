@@ -1,7 +1,7 @@
 package dev.breakwater.app.http;
 
 import dev.breakwater.app.access.Caller;
-import dev.breakwater.app.store.Database;
+import dev.breakwater.app.db.Database;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

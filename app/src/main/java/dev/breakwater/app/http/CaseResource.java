@@ -1,16 +1,16 @@
 package dev.breakwater.app.http;
 
 import dev.breakwater.api.report.Report;
-import dev.breakwater.app.Json;
 import dev.breakwater.app.access.Caller;
 import dev.breakwater.app.cases.CaseExport;
+import dev.breakwater.app.cases.CaseList;
+import dev.breakwater.app.cases.CaseStore;
+import dev.breakwater.app.cases.EvidenceStore;
+import dev.breakwater.app.cases.Healing;
 import dev.breakwater.app.cases.Investigations;
-import dev.breakwater.app.store.CaseList;
-import dev.breakwater.app.store.CaseStore;
-import dev.breakwater.app.store.EvidenceStore;
-import dev.breakwater.app.store.Healing;
-import dev.breakwater.app.store.Progress;
-import dev.breakwater.app.store.WaitStore;
+import dev.breakwater.app.cases.Progress;
+import dev.breakwater.app.healing.WaitStore;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.pipeline.Wait;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.enterprise.context.ApplicationScoped;

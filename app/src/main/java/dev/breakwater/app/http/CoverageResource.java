@@ -1,9 +1,9 @@
 package dev.breakwater.app.http;
 
 import dev.breakwater.api.identifier.Country;
-import dev.breakwater.app.Json;
 import dev.breakwater.app.access.Caller;
-import dev.breakwater.app.ops.Coverage;
+import dev.breakwater.app.sources.Coverage;
+import dev.breakwater.app.support.Json;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

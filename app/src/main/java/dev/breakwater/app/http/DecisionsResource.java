@@ -3,12 +3,12 @@ package dev.breakwater.app.http;
 import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Report;
-import dev.breakwater.app.Json;
 import dev.breakwater.app.access.Caller;
-import dev.breakwater.app.cases.Decisions;
-import dev.breakwater.app.store.CaseList;
-import dev.breakwater.app.store.CaseState;
-import dev.breakwater.app.store.DecisionStore;
+import dev.breakwater.app.cases.CaseList;
+import dev.breakwater.app.cases.CaseState;
+import dev.breakwater.app.cases.DecisionStore;
+import dev.breakwater.app.decisions.Decisions;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.pipeline.Approval;
 import dev.breakwater.pipeline.HitDecisions;
 import dev.breakwater.pipeline.Verdicts;
@@ -51,7 +51,7 @@ public class DecisionsResource {
      * @param confirmedElsewhere other cases' confirmations of what may be the same hits
      * @param approval absent until there is a report
      */
-    public record Standing(
+    public record DecisionsReply(
             CaseState decision,
             int version,
             @Nullable Approval approval,
@@ -71,17 +71,17 @@ public class DecisionsResource {
     @APIResponse(
             responseCode = "200",
             description = "Where the case stands",
-            content = @Content(schema = @Schema(implementation = Standing.class)))
+            content = @Content(schema = @Schema(implementation = DecisionsReply.class)))
     public byte[] standing(@PathParam("id") String id) {
         CaseList.Entry found = list.entry(id).orElseThrow(() -> Problem.notFound("investigation"));
         Report report = found.report();
         if (report == null) {
-            return Json.write(new Standing(found.summary().decision(), 0, null, List.of(), List.of(), List.of()));
+            return Json.write(new DecisionsReply(found.summary().decision(), 0, null, List.of(), List.of(), List.of()));
         }
         List<Finding> hits =
                 Verdicts.identified(report).stream().filter(Finding::isHit).toList();
         HitDecisions onHits = trail.onHitsOf(report);
-        return Json.write(new Standing(
+        return Json.write(new DecisionsReply(
                 found.summary().decision(),
                 report.version(),
                 Approval.of(report),

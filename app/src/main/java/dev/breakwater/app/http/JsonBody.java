@@ -9,7 +9,7 @@ import com.fasterxml.jackson.core.exc.StreamReadException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import dev.breakwater.api.identifier.InvalidInput;
-import dev.breakwater.app.Json;
+import dev.breakwater.app.support.Json;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,8 +1,8 @@
 package dev.breakwater.app.http;
 
-import dev.breakwater.app.Json;
 import dev.breakwater.app.access.Caller;
-import dev.breakwater.app.store.OutageStore;
+import dev.breakwater.app.sources.OutageStore;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.clients.guard.CircuitRegistry;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.enterprise.context.ApplicationScoped;

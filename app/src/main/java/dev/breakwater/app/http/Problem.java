@@ -1,6 +1,6 @@
 package dev.breakwater.app.http;
 
-import dev.breakwater.app.Json;
+import dev.breakwater.app.support.Json;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import org.jspecify.annotations.Nullable;

@@ -2,12 +2,12 @@ package dev.breakwater.app.http;
 
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.app.access.BadToken;
-import dev.breakwater.app.cases.Conflict;
 import dev.breakwater.app.cases.KeyReused;
 import dev.breakwater.app.cases.Refused;
-import dev.breakwater.app.ops.Logs;
 import dev.breakwater.app.sheet.TooLarge;
-import dev.breakwater.app.store.StoreUnavailable;
+import dev.breakwater.app.support.Conflict;
+import dev.breakwater.app.support.Logs;
+import dev.breakwater.app.support.StoreUnavailable;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Context;

@@ -3,11 +3,11 @@ package dev.breakwater.app.http;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.breakwater.api.identifier.InvalidInput;
-import dev.breakwater.app.Json;
 import dev.breakwater.app.access.Caller;
-import dev.breakwater.app.ops.SourceControls;
-import dev.breakwater.app.ops.SourceTrials;
-import dev.breakwater.app.store.ActionLog;
+import dev.breakwater.app.sources.ActionLog;
+import dev.breakwater.app.sources.SourceControls;
+import dev.breakwater.app.sources.SourceTrials;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
 import dev.breakwater.clients.guard.SourceStatus;

@@ -38,11 +38,11 @@ class SourceMetrics {
             // SmallRye's own state gauge appears only after a first call, and goes stale on a reset.
             metrics.gauge(
                     named("breaker.state", "The circuit breaker: 0 closed, 1 open, 2 half-open"),
-                    () -> circuit.standing().state().gauge(),
+                    () -> circuit.health().state().gauge(),
                     service);
             metrics.gauge(
                     named("breaker.held", "1 while an operator holds the breaker open"),
-                    () -> circuit.standing().hold().isPresent() ? 1 : 0,
+                    () -> circuit.health().hold().isPresent() ? 1 : 0,
                     service);
             if (circuit.name().equals(circuit.id())) {
                 registerGauges(metrics, circuit, service);

@@ -1,7 +1,7 @@
 package dev.breakwater.app.ops;
 
 import dev.breakwater.app.cases.Admission;
-import dev.breakwater.app.store.Database;
+import dev.breakwater.app.db.Database;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import org.eclipse.microprofile.health.HealthCheck;

@@ -1,6 +1,6 @@
 package dev.breakwater.app.settings;
 
-import dev.breakwater.app.CannotRun;
+import dev.breakwater.app.support.CannotRun;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.breakwater.api.report.CheckId;
-import dev.breakwater.app.CannotRun;
+import dev.breakwater.app.support.CannotRun;
 import dev.breakwater.clients.Services;
 import dev.breakwater.clients.guard.Rate;
 import dev.breakwater.clients.guard.Service;

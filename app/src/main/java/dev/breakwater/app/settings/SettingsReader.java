@@ -1,6 +1,6 @@
 package dev.breakwater.app.settings;
 
-import dev.breakwater.app.CannotRun;
+import dev.breakwater.app.support.CannotRun;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package dev.breakwater.app.settings;
 
-import dev.breakwater.app.CannotRun;
+import dev.breakwater.app.support.CannotRun;
 import io.smallrye.jwt.algorithm.SignatureAlgorithm;
 import java.net.InetAddress;
 import java.net.UnknownHostException;

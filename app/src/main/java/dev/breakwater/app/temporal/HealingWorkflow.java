@@ -1,6 +1,6 @@
 package dev.breakwater.app.temporal;
 
-import dev.breakwater.app.background.Healer;
+import dev.breakwater.app.healing.Healer;
 import io.temporal.workflow.Workflow;
 import io.temporal.workflow.WorkflowInterface;
 import io.temporal.workflow.WorkflowMethod;

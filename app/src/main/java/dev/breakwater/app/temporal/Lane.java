@@ -1,6 +1,6 @@
 package dev.breakwater.app.temporal;
 
-import dev.breakwater.app.background.AcceptedWork;
+import dev.breakwater.app.jobs.AcceptedWork;
 import io.temporal.activity.ActivityOptions;
 import io.temporal.common.RetryOptions;
 import io.temporal.workflow.Workflow;

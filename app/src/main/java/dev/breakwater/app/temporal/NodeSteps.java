@@ -2,11 +2,11 @@ package dev.breakwater.app.temporal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.breakwater.app.background.AcceptedWork;
-import dev.breakwater.app.background.Healer;
-import dev.breakwater.app.background.WebhookSender;
-import dev.breakwater.app.ops.Logs;
-import dev.breakwater.app.store.StoreUnavailable;
+import dev.breakwater.app.healing.Healer;
+import dev.breakwater.app.jobs.AcceptedWork;
+import dev.breakwater.app.support.Logs;
+import dev.breakwater.app.support.StoreUnavailable;
+import dev.breakwater.app.webhook.WebhookSender;
 import io.temporal.activity.Activity;
 import io.temporal.failure.ApplicationFailure;
 import java.time.Duration;

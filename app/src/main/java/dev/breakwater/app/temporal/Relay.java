@@ -1,8 +1,8 @@
 package dev.breakwater.app.temporal;
 
-import dev.breakwater.app.background.Healer;
-import dev.breakwater.app.store.Backlog;
-import dev.breakwater.app.store.Claims;
+import dev.breakwater.app.cases.Backlog;
+import dev.breakwater.app.db.Claims;
+import dev.breakwater.app.healing.Healer;
 import io.temporal.client.WorkflowClient;
 import io.temporal.client.WorkflowExecutionAlreadyStarted;
 import io.temporal.client.WorkflowOptions;

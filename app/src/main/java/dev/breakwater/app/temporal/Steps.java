@@ -1,6 +1,6 @@
 package dev.breakwater.app.temporal;
 
-import dev.breakwater.app.background.Healer;
+import dev.breakwater.app.healing.Healer;
 import io.temporal.activity.ActivityInterface;
 import java.util.List;
 import java.util.Optional;

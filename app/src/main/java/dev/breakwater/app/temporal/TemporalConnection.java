@@ -2,8 +2,8 @@ package dev.breakwater.app.temporal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.breakwater.app.CannotRun;
 import dev.breakwater.app.settings.ClusterSettings.TemporalAccess;
+import dev.breakwater.app.support.CannotRun;
 import io.grpc.netty.shaded.io.grpc.netty.GrpcSslContexts;
 import io.grpc.netty.shaded.io.netty.handler.ssl.SslContext;
 import io.grpc.netty.shaded.io.netty.handler.ssl.SslContextBuilder;

@@ -1,10 +1,10 @@
 package dev.breakwater.app.temporal;
 
-import dev.breakwater.app.ops.Logs;
+import dev.breakwater.app.cases.Backlog;
+import dev.breakwater.app.db.Claims;
 import dev.breakwater.app.settings.ClusterSettings.TemporalAccess;
-import dev.breakwater.app.store.Backlog;
-import dev.breakwater.app.store.Claims;
-import dev.breakwater.app.store.StoreUnavailable;
+import dev.breakwater.app.support.Logs;
+import dev.breakwater.app.support.StoreUnavailable;
 import io.grpc.Status;
 import io.temporal.api.workflowservice.v1.DescribeNamespaceRequest;
 import io.temporal.client.WorkflowClient;

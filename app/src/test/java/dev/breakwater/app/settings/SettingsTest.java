@@ -3,7 +3,7 @@ package dev.breakwater.app.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.breakwater.app.CannotRun;
+import dev.breakwater.app.support.CannotRun;
 import dev.breakwater.pipeline.Policy;
 import io.helidon.config.mp.MpConfigSources;
 import java.util.HashMap;

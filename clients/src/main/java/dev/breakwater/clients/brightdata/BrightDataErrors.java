@@ -1,9 +1,9 @@
 package dev.breakwater.clients.brightdata;
 
 import dev.breakwater.api.source.Outcome;
-import dev.breakwater.clients.guard.Outage;
-import dev.breakwater.clients.guard.Rejection;
-import dev.breakwater.clients.guard.Reply;
+import dev.breakwater.clients.http.Rejection;
+import dev.breakwater.clients.http.Reply;
+import dev.breakwater.clients.http.ServiceDown;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -37,12 +37,12 @@ final class BrightDataErrors {
         }
         reply.requireSuccess(status);
         if (code.isPresent()) {
-            throw new Outage(Outcome.UNAVAILABLE, "it reports " + Reply.loggable(code.get()));
+            throw new ServiceDown(Outcome.UNAVAILABLE, "it reports " + Reply.loggable(code.get()));
         }
         if (List.of("failed", "canceled").contains(reply.json().path("status").asText())) {
             throw SUSPENDED.matcher(reply.json().path("error_message").asText()).find()
                     ? new Rejection(Outcome.CREDENTIALS, "the account is suspended", reply)
-                    : new Outage(Outcome.UNAVAILABLE, JOB_FAILED);
+                    : new ServiceDown(Outcome.UNAVAILABLE, JOB_FAILED);
         }
         return reply;
     }

@@ -1,6 +1,6 @@
 package dev.breakwater.clients.brightdata;
 
-import static dev.breakwater.clients.guard.WireJson.orEmpty;
+import static dev.breakwater.clients.http.WireJson.orEmpty;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,8 +9,8 @@ import dev.breakwater.api.fact.Articles;
 import dev.breakwater.api.fact.Profile;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.Reply;
-import dev.breakwater.clients.guard.WireJson;
+import dev.breakwater.clients.http.Reply;
+import dev.breakwater.clients.http.WireJson;
 import dev.breakwater.clients.search.SearchQuery;
 import java.util.Set;
 import java.util.stream.Stream;

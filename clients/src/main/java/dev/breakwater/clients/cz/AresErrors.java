@@ -1,7 +1,7 @@
 package dev.breakwater.clients.cz;
 
-import dev.breakwater.clients.guard.Rejection;
-import dev.breakwater.clients.guard.Reply;
+import dev.breakwater.clients.http.Rejection;
+import dev.breakwater.clients.http.Reply;
 
 /** ARES names each error in a code, whatever its status. */
 final class AresErrors {

@@ -1,6 +1,6 @@
 package dev.breakwater.clients.cz;
 
-import static dev.breakwater.clients.guard.WireJson.orEmpty;
+import static dev.breakwater.clients.http.WireJson.orEmpty;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -15,8 +15,8 @@ import dev.breakwater.api.identifier.PartialDate;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.name.Words;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.Dates;
-import dev.breakwater.clients.guard.WireJson;
+import dev.breakwater.clients.http.Dates;
+import dev.breakwater.clients.http.WireJson;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package dev.breakwater.clients.fi;
 import static java.time.temporal.ChronoUnit.SECONDS;
 
 import dev.breakwater.clients.guard.Guarded;
-import dev.breakwater.clients.guard.Reply;
+import dev.breakwater.clients.http.Reply;
 import io.smallrye.faulttolerance.api.CircuitBreakerName;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

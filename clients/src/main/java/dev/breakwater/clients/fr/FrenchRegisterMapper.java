@@ -1,6 +1,6 @@
 package dev.breakwater.clients.fr;
 
-import static dev.breakwater.clients.guard.WireJson.orEmpty;
+import static dev.breakwater.clients.http.WireJson.orEmpty;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.breakwater.api.fact.Company;

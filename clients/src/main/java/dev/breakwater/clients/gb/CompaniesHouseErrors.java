@@ -1,7 +1,7 @@
 package dev.breakwater.clients.gb;
 
-import dev.breakwater.clients.guard.Rejection;
-import dev.breakwater.clients.guard.Reply;
+import dev.breakwater.clients.http.Rejection;
+import dev.breakwater.clients.http.Reply;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.OptionalLong;

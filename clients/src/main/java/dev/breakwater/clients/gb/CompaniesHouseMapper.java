@@ -1,6 +1,6 @@
 package dev.breakwater.clients.gb;
 
-import static dev.breakwater.clients.guard.WireJson.orEmpty;
+import static dev.breakwater.clients.http.WireJson.orEmpty;
 
 import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.CompanyRecord;
@@ -9,7 +9,7 @@ import dev.breakwater.api.fact.Matches;
 import dev.breakwater.api.fact.Roster;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.WireJson;
+import dev.breakwater.clients.http.WireJson;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.breakwater.clients.gb;
 
-import static dev.breakwater.clients.guard.WireJson.orEmpty;
+import static dev.breakwater.clients.http.WireJson.orEmpty;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,7 +11,7 @@ import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.name.CompanyName;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.WireJson;
+import dev.breakwater.clients.http.WireJson;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.breakwater.api.fact.Articles;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.WireJson;
+import dev.breakwater.clients.http.WireJson;
 import dev.breakwater.clients.search.SearchQuery;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

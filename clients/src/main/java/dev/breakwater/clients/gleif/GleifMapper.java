@@ -1,6 +1,6 @@
 package dev.breakwater.clients.gleif;
 
-import static dev.breakwater.clients.guard.WireJson.orEmpty;
+import static dev.breakwater.clients.http.WireJson.orEmpty;
 
 import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.CompanyStatus;
@@ -11,7 +11,7 @@ import dev.breakwater.api.identifier.Lei;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.WireJson;
+import dev.breakwater.clients.http.WireJson;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,6 +1,7 @@
 package dev.breakwater.clients.guard;
 
 import dev.breakwater.api.source.BreakerStore;
+import dev.breakwater.clients.http.Reply;
 import io.smallrye.faulttolerance.api.CircuitBreakerMaintenance;
 import java.time.Clock;
 import java.time.Duration;

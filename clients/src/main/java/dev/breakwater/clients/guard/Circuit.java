@@ -7,6 +7,10 @@ import dev.breakwater.api.source.CallWatch;
 import dev.breakwater.api.source.Evidence;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
+import dev.breakwater.clients.http.Rejection;
+import dev.breakwater.clients.http.Reply;
+import dev.breakwater.clients.http.ServiceDown;
+import dev.breakwater.clients.http.WireJson;
 import jakarta.ws.rs.core.Response;
 import java.time.Clock;
 import java.time.Duration;
@@ -37,8 +41,8 @@ public final class Circuit<A> {
     private final ServiceSettings settings;
     private final Guarded<A> client;
     private final Clock clock;
-    private final Standing whole;
-    private final Standing own;
+    private final SourceHealth whole;
+    private final SourceHealth own;
     private final Pacing pacing;
     private final ReplyTimes replyTimes = new ReplyTimes();
     private final List<Consumer<Attempt<?>>> listeners;
@@ -47,8 +51,8 @@ public final class Circuit<A> {
     Circuit(
             ServiceSettings settings,
             Guarded<A> client,
-            Standing whole,
-            Standing own,
+            SourceHealth whole,
+            SourceHealth own,
             Pacing pacing,
             List<Consumer<Attempt<?>>> listeners,
             Clock clock) {
@@ -103,7 +107,7 @@ public final class Circuit<A> {
     }
 
     /** This circuit's own breaker, with its controls. */
-    public Standing standing() {
+    public SourceHealth health() {
         return own;
     }
 
@@ -156,7 +160,7 @@ public final class Circuit<A> {
         long start = System.nanoTime();
         Result<T> result;
         Evidence evidence = null;
-        Standing concerned = null;
+        SourceHealth concerned = null;
         IntFunction<Duration> pause = failuresBefore -> Duration.ZERO;
         try {
             Reply reply = throughBreakers(api -> {
@@ -182,7 +186,7 @@ public final class Circuit<A> {
                 concerned = rejection.reach() == Rejection.Reach.REGION ? own : whole;
                 pause = rejection::coolDown;
             }
-        } catch (Outage outage) {
+        } catch (ServiceDown outage) {
             concerned = settings.service().counts(outage) ? whole : own;
             pause = failuresBefore -> outage.coolDown();
             result = outage.result();
@@ -228,7 +232,7 @@ public final class Circuit<A> {
     }
 
     /** {@code down} is the part of the service that could not or would not serve anyone, if any. */
-    private void note(Attempt<?> attempt, @Nullable Standing down, IntFunction<Duration> pause) {
+    private void note(Attempt<?> attempt, @Nullable SourceHealth down, IntFunction<Duration> pause) {
         if (down != null) {
             down.noteDown(attempt, pause);
         } else {

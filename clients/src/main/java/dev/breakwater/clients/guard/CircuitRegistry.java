@@ -44,7 +44,7 @@ public final class CircuitRegistry {
         for (ServiceSettings settings : services) {
             Service service = settings.service();
             Guarded<?> client = beans.apply(service.client());
-            var whole = new Standing(
+            var whole = new SourceHealth(
                     new Breaker(service.id(), settings, service::counts, Supplier::get, smallRye, store, peers, clock),
                     store,
                     peers,
@@ -71,7 +71,7 @@ public final class CircuitRegistry {
                                 settings,
                                 client,
                                 whole,
-                                new Standing(breaker, store, peers, clock),
+                                new SourceHealth(breaker, store, peers, clock),
                                 pacing.forRegion(),
                                 listeners,
                                 clock));

@@ -1,5 +1,6 @@
 package dev.breakwater.clients.guard;
 
+import dev.breakwater.clients.http.Reply;
 import jakarta.ws.rs.core.Response;
 import java.util.function.Function;
 
@@ -14,7 +15,7 @@ public interface Guarded<A> {
     /**
      * Sends one request, and returns its reply if that is a 2xx with a JSON body.
      *
-     * @throws Outage when the service is sick, which the breaker counts
+     * @throws ServiceDown when the service is sick, which the breaker counts
      * @throws Rejection when only this request failed, which the breaker skips
      */
     Reply call(Function<A, Response> request);

@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 
-/** The other nodes that call the same sources. What they have learned comes in through {@link Standing#hear}. */
+/** The other nodes that call the same sources. What they have learned comes in through {@link SourceHealth#apply}. */
 public interface Peers {
     /** For a server that runs alone. */
     Peers NONE = new Peers() {

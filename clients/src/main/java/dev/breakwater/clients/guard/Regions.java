@@ -1,5 +1,6 @@
 package dev.breakwater.clients.guard;
 
+import dev.breakwater.clients.http.Reply;
 import io.smallrye.faulttolerance.api.TypedGuard;
 import jakarta.ws.rs.ClientErrorException;
 import java.time.temporal.ChronoUnit;

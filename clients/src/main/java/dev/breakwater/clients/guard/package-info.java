@@ -1,4 +1,4 @@
-/** What guards every service: the registry of circuits, and the rules for what a reply means. */
+/** What guards every service: the registry of circuits, with their breakers, holds and pacing. */
 @NullMarked
 package dev.breakwater.clients.guard;
 

@@ -12,7 +12,7 @@ import dev.breakwater.api.fact.Roster;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.WireJson;
+import dev.breakwater.clients.http.WireJson;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package dev.breakwater.clients.lists;
 
 import dev.breakwater.api.source.Outcome;
-import dev.breakwater.clients.guard.RegionalOutage;
-import dev.breakwater.clients.guard.Rejection;
-import dev.breakwater.clients.guard.Reply;
-import dev.breakwater.clients.guard.RestClientSetup;
+import dev.breakwater.clients.http.RegionDown;
+import dev.breakwater.clients.http.Rejection;
+import dev.breakwater.clients.http.Reply;
+import dev.breakwater.clients.http.RestClientSetup;
 import jakarta.ws.rs.ProcessingException;
 import jakarta.ws.rs.client.Client;
 import jakarta.ws.rs.client.ClientBuilder;
@@ -36,7 +36,7 @@ public final class ListHosts {
                 throw new Rejection(
                         Outcome.REFUSED, "the download was refused, HTTP " + status, Reply.ofStatus(status));
             } else if (status != 200) {
-                throw new RegionalOutage("HTTP " + status);
+                throw new RegionDown("HTTP " + status);
             }
             try (InputStream body = response.readEntity(InputStream.class);
                     var copy = FileChannel.open(file, StandardOpenOption.WRITE)) {
@@ -44,7 +44,7 @@ public final class ListHosts {
             }
             return response;
         } catch (ProcessingException | IOException broken) {
-            throw new RegionalOutage("the download failed or broke off");
+            throw new RegionDown("the download failed or broke off");
         }
     }
 }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
 import dev.breakwater.clients.guard.Circuit;
-import dev.breakwater.clients.guard.RegionalOutage;
+import dev.breakwater.clients.http.RegionDown;
 import jakarta.ws.rs.core.Response;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -105,7 +105,7 @@ public final class ListKeeper {
                 edition =
                         new Edition(load(copy), Files.getLastModifiedTime(copy).toInstant());
             }
-        } catch (IOException | RegionalOutage unusable) {
+        } catch (IOException | RegionDown unusable) {
             LOG.warning(() -> "The kept copy of the %s list cannot be read".formatted(list.id()));
         }
         try {
@@ -143,8 +143,8 @@ public final class ListKeeper {
             return Collections.min(List.of(AFTER_OUTAGE, refresh));
         } catch (IOException | RuntimeException failure) {
             LOG.warning(() -> "The %s list was not updated: %s"
-                    .formatted(list.id(), failure instanceof RegionalOutage ? failure.getMessage() : failure));
-            return failure instanceof RegionalOutage ? FILE_POLL : Collections.min(List.of(AFTER_OUTAGE, refresh));
+                    .formatted(list.id(), failure instanceof RegionDown ? failure.getMessage() : failure));
+            return failure instanceof RegionDown ? FILE_POLL : Collections.min(List.of(AFTER_OUTAGE, refresh));
         }
     }
 
@@ -164,7 +164,7 @@ public final class ListKeeper {
             boolean isUnchanged = current != null && Files.exists(copy) && Files.mismatch(download, copy) < 0;
             LoadedList loaded = current != null && isUnchanged ? current.content : load(download);
             if (loaded.size == 0 || loaded.size < entries() * LEAST_KEPT) {
-                throw new RegionalOutage(
+                throw new RegionDown(
                         "the download has %d entries, and the last good copy %d".formatted(loaded.size, entries()));
             }
             Files.setLastModifiedTime(download, FileTime.from(fetchedAt));
@@ -175,8 +175,8 @@ public final class ListKeeper {
             LOG.info(() -> "The %s list of %s is in use, with %d entries"
                     .formatted(list.id(), loaded.identity.published(), loaded.size));
         } catch (IOException unwritable) {
-            throw new RegionalOutage("the copy could not be kept on disk");
-        } catch (RegionalOutage bad) {
+            throw new RegionDown("the copy could not be kept on disk");
+        } catch (RegionDown bad) {
             refused = true;
             throw bad;
         }
@@ -190,7 +190,7 @@ public final class ListKeeper {
                             Thread.ofPlatform().name("list-" + list.id()).daemon()::start)
                     .join();
         } catch (CompletionException unreadable) {
-            throw new RegionalOutage("the file is cut off, or is not this list's XML");
+            throw new RegionDown("the file is cut off, or is not this list's XML");
         }
     }
 

@@ -4,8 +4,8 @@ import static java.time.temporal.ChronoUnit.MINUTES;
 import static java.time.temporal.ChronoUnit.SECONDS;
 
 import dev.breakwater.clients.guard.Guarded;
-import dev.breakwater.clients.guard.RegionalOutage;
-import dev.breakwater.clients.guard.Reply;
+import dev.breakwater.clients.http.RegionDown;
+import dev.breakwater.clients.http.Reply;
 import io.smallrye.faulttolerance.api.CircuitBreakerName;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.ClientErrorException;
@@ -26,7 +26,7 @@ public class ListsClient implements Guarded<ListHosts> {
             failureRatio = 1.0,
             delay = 30,
             delayUnit = SECONDS,
-            skipOn = {ClientErrorException.class, RegionalOutage.class, TimeoutException.class})
+            skipOn = {ClientErrorException.class, RegionDown.class, TimeoutException.class})
     @CircuitBreakerName("lists")
     @Timeout(value = 5, unit = MINUTES)
     public Reply call(Function<ListHosts, Response> request) {

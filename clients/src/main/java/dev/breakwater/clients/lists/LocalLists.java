@@ -10,7 +10,7 @@ import dev.breakwater.api.source.Evidence;
 import dev.breakwater.api.source.Result;
 import dev.breakwater.api.source.SanctionsLists;
 import dev.breakwater.clients.guard.CircuitRegistry;
-import dev.breakwater.clients.guard.WireJson;
+import dev.breakwater.clients.http.WireJson;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;

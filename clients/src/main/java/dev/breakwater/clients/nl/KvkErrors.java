@@ -1,8 +1,8 @@
 package dev.breakwater.clients.nl;
 
 import dev.breakwater.api.source.Outcome;
-import dev.breakwater.clients.guard.Rejection;
-import dev.breakwater.clients.guard.Reply;
+import dev.breakwater.clients.http.Rejection;
+import dev.breakwater.clients.http.Reply;
 
 /** KVK's 404 means "no such company" only with one of two codes. With others, the record is being worked on. */
 final class KvkErrors {

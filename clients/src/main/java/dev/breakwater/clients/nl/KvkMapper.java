@@ -1,6 +1,6 @@
 package dev.breakwater.clients.nl;
 
-import static dev.breakwater.clients.guard.WireJson.orEmpty;
+import static dev.breakwater.clients.http.WireJson.orEmpty;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.breakwater.api.fact.Company;
@@ -10,7 +10,7 @@ import dev.breakwater.api.fact.Matches;
 import dev.breakwater.api.fact.Roster;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.Dates;
+import dev.breakwater.clients.http.Dates;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.Comparator;

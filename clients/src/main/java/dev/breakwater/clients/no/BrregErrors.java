@@ -1,6 +1,6 @@
 package dev.breakwater.clients.no;
 
-import dev.breakwater.clients.guard.Reply;
+import dev.breakwater.clients.http.Reply;
 
 /** The register's own 404 has no body, and its 410 is an answer: the entry was withdrawn for legal reasons. */
 final class BrregErrors {

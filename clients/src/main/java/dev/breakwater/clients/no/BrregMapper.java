@@ -1,6 +1,6 @@
 package dev.breakwater.clients.no;
 
-import static dev.breakwater.clients.guard.WireJson.orEmpty;
+import static dev.breakwater.clients.http.WireJson.orEmpty;
 import static java.lang.Boolean.TRUE;
 import static java.util.Objects.requireNonNullElse;
 
@@ -13,7 +13,7 @@ import dev.breakwater.api.fact.Roster;
 import dev.breakwater.api.identifier.PartialDate;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.WireJson;
+import dev.breakwater.clients.http.WireJson;
 import java.util.List;
 import java.util.Set;
 

@@ -1,6 +1,6 @@
 package dev.breakwater.clients.northdata;
 
-import static dev.breakwater.clients.guard.WireJson.orEmpty;
+import static dev.breakwater.clients.http.WireJson.orEmpty;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,7 +16,7 @@ import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.name.CompanyName;
 import dev.breakwater.api.source.CompanyQuery;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.WireJson;
+import dev.breakwater.clients.http.WireJson;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package dev.breakwater.clients.opensanctions;
 
-import dev.breakwater.clients.guard.Rejection;
-import dev.breakwater.clients.guard.Reply;
+import dev.breakwater.clients.http.Rejection;
+import dev.breakwater.clients.http.Reply;
 
 /** OpenSanctions has no limit per second. Its 429 means that the month's quota is spent. */
 final class OpenSanctionsErrors {

@@ -1,6 +1,6 @@
 package dev.breakwater.clients.opensanctions;
 
-import static dev.breakwater.clients.guard.WireJson.orEmpty;
+import static dev.breakwater.clients.http.WireJson.orEmpty;
 
 import dev.breakwater.api.fact.Hit;
 import dev.breakwater.api.fact.Party;

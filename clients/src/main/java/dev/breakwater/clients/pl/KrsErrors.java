@@ -1,6 +1,6 @@
 package dev.breakwater.clients.pl;
 
-import dev.breakwater.clients.guard.Reply;
+import dev.breakwater.clients.http.Reply;
 import java.util.regex.Pattern;
 
 /** An empty 204 is an answer here: the entity was struck off. */

@@ -1,6 +1,6 @@
 package dev.breakwater.clients.pl;
 
-import static dev.breakwater.clients.guard.WireJson.each;
+import static dev.breakwater.clients.http.WireJson.each;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,7 +12,7 @@ import dev.breakwater.api.fact.Roster;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.name.Words;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.WireJson;
+import dev.breakwater.clients.http.WireJson;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

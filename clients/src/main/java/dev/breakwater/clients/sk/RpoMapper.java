@@ -1,6 +1,6 @@
 package dev.breakwater.clients.sk;
 
-import static dev.breakwater.clients.guard.WireJson.orEmpty;
+import static dev.breakwater.clients.http.WireJson.orEmpty;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.breakwater.api.fact.Company;
@@ -12,8 +12,8 @@ import dev.breakwater.api.fact.Roster;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.name.Words;
 import dev.breakwater.api.source.Result;
-import dev.breakwater.clients.guard.Dates;
-import dev.breakwater.clients.guard.WireJson;
+import dev.breakwater.clients.http.Dates;
+import dev.breakwater.clients.http.WireJson;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.breakwater.clients.tavily;
 
-import dev.breakwater.clients.guard.Rejection;
-import dev.breakwater.clients.guard.Reply;
+import dev.breakwater.clients.http.Rejection;
+import dev.breakwater.clients.http.Reply;
 import java.time.Duration;
 
 /** Tavily's own status codes. As plain 4xx they would hide that every later call fails too. */

@@ -3,8 +3,8 @@ package dev.breakwater.clients.vies;
 import static java.time.temporal.ChronoUnit.SECONDS;
 
 import dev.breakwater.clients.guard.Guarded;
-import dev.breakwater.clients.guard.RegionalOutage;
-import dev.breakwater.clients.guard.Reply;
+import dev.breakwater.clients.http.RegionDown;
+import dev.breakwater.clients.http.Reply;
 import io.smallrye.faulttolerance.api.CircuitBreakerName;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -32,7 +32,7 @@ public class ViesClient implements Guarded<ViesApi> {
             failureRatio = 1.0,
             delay = 30,
             delayUnit = SECONDS,
-            skipOn = {ClientErrorException.class, RegionalOutage.class, TimeoutException.class})
+            skipOn = {ClientErrorException.class, RegionDown.class, TimeoutException.class})
     @CircuitBreakerName("vies")
     @Timeout(value = 30, unit = SECONDS)
     public Reply call(Function<ViesApi, Response> request) {

@@ -2,10 +2,10 @@ package dev.breakwater.clients.vies;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.breakwater.api.source.Outcome;
-import dev.breakwater.clients.guard.Outage;
-import dev.breakwater.clients.guard.RegionalOutage;
-import dev.breakwater.clients.guard.Rejection;
-import dev.breakwater.clients.guard.Reply;
+import dev.breakwater.clients.http.RegionDown;
+import dev.breakwater.clients.http.Rejection;
+import dev.breakwater.clients.http.Reply;
+import dev.breakwater.clients.http.ServiceDown;
 import java.time.Duration;
 
 /** VIES reports outages and refusals inside a 200, so its error code is read before any verdict. */
@@ -22,7 +22,7 @@ final class ViesErrors {
         }
         String cause = "it reports " + Reply.loggable(error.asText());
         throw switch (error.asText()) {
-            case "MS_UNAVAILABLE", "TIMEOUT" -> new RegionalOutage(cause);
+            case "MS_UNAVAILABLE", "TIMEOUT" -> new RegionDown(cause);
             case "MS_MAX_CONCURRENT_REQ", "MS_MAX_CONCURRENT_REQ_TIME" ->
                 new Rejection(Outcome.THROTTLED, cause, reply, Rejection.Reach.REGION, PAUSE);
             case "GLOBAL_MAX_CONCURRENT_REQ", "GLOBAL_MAX_CONCURRENT_REQ_TIME" ->
@@ -35,7 +35,7 @@ final class ViesErrors {
                     "VOW-ERR-2500",
                     "VOW-ERR-2600" -> Rejection.ofInput(cause, reply);
             case "IP_BLOCKED" -> new Rejection(Outcome.CREDENTIALS, cause, reply, Rejection.Reach.SERVICE, BANNED);
-            default -> new Outage(Outcome.UNAVAILABLE, cause);
+            default -> new ServiceDown(Outcome.UNAVAILABLE, cause);
         };
     }
 }

@@ -1,0 +1,190 @@
+package dev.breakwater.app.cases;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.breakwater.api.fact.Company;
+import dev.breakwater.api.identifier.Country;
+import dev.breakwater.api.identifier.RegistrationNumber;
+import dev.breakwater.api.name.Words;
+import dev.breakwater.api.report.Recommendation;
+import dev.breakwater.api.report.Report;
+import dev.breakwater.api.report.Submission;
+import dev.breakwater.app.db.Conditions;
+import dev.breakwater.app.db.Database;
+import dev.breakwater.app.db.Page;
+import dev.breakwater.app.db.Window;
+import dev.breakwater.app.sources.OutageStore;
+import dev.breakwater.app.support.Ids;
+import dev.breakwater.app.support.Json;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Lists investigations, newest first. */
+@ApplicationScoped
+public class CaseList {
+    private static final String COLUMNS =
+            "id, updated_at, version, country, name, number, reference, recommendation, complete, healing, decision, batch_id";
+
+    private final Database database;
+
+    /** One line of the list. {@code version} is 0, and there is no recommendation, until the first report exists. */
+    public record Summary(
+            String id,
+            Instant createdAt,
+            Instant updatedAt,
+            int version,
+            String country,
+            @Nullable String name,
+            @Nullable String registrationNumber,
+            @Nullable String reference,
+            @Nullable Recommendation recommendation,
+            boolean complete,
+            Healing healing,
+            CaseState decision,
+            @Nullable String batch) {}
+
+    /** A line of the list with the newest report, which is absent until the first pass ends. */
+    public record Entry(Summary summary, @Nullable Report report) {}
+
+    /**
+     * An absent value does not filter.
+     *
+     * @param name any part of the legal or submitted name
+     * @param search part of the name, or a whole registration number, VAT number, LEI, reference or id
+     * @param undecided whether the case awaits a decision, for the first time or again
+     * @param affectedBy a source that the case got no answer from, in any version
+     * @param outage the id of an outage that touched the case
+     */
+    public record Filter(
+            @Nullable Recommendation recommendation,
+            @Nullable Boolean complete,
+            @Nullable Healing healing,
+            @Nullable Country country,
+            @Nullable String reference,
+            @Nullable String name,
+            @Nullable String affectedBy,
+            @Nullable String outage,
+            @Nullable String search,
+            @Nullable CaseState decision,
+            @Nullable Boolean undecided,
+            @Nullable String batch) {}
+
+    @Inject
+    CaseList(Database database) {
+        this.database = database;
+    }
+
+    public Optional<Summary> one(String id) {
+        return database.read(handle -> handle.select("select " + COLUMNS + " from investigation where id = ?", id)
+                .map((row, context) -> summary(row))
+                .findOne());
+    }
+
+    public Optional<Entry> entry(String id) {
+        return entries(List.of(id)).stream().findFirst();
+    }
+
+    /** Newest first. Cases that do not exist are left out. */
+    public List<Entry> entries(List<String> ids) {
+        return ids.isEmpty()
+                ? List.of()
+                : database.read(handle -> handle.createQuery(
+                                "select %s, (select body from report_version v where v.investigation_id = i.id and v.version = i.version) as report from investigation i where id in (<ids>) order by id desc"
+                                        .formatted(COLUMNS))
+                        .bindList("ids", ids)
+                        .map((row, context) -> new Entry(
+                                summary(row),
+                                Optional.ofNullable(row.getBytes("report"))
+                                        .map(json -> Json.read(json, Report.class))
+                                        .orElse(null)))
+                        .list());
+    }
+
+    public Page<Summary> list(Filter filter, Window window) {
+        Conditions where = window.conditions()
+                .add("recommendation = ?", Objects.toString(filter.recommendation, null))
+                .add("complete = ?", filter.complete)
+                .add("healing = ?", Objects.toString(filter.healing, null))
+                .add("country = ?", Objects.toString(filter.country, null))
+                .add("reference = ?", filter.reference)
+                // A key holds only letters and digits, so it cannot act as a pattern.
+                .add("search_name like ?", filter.name == null ? null : "%" + Words.key(filter.name) + "%")
+                .add(
+                        "exists (select 1 from setback s where s.investigation_id = i.id and s.source = ?)",
+                        filter.affectedBy)
+                .add("id in (" + OutageStore.TOUCHED + ")", filter.outage)
+                .add("decision = ?", Objects.toString(filter.decision, null))
+                .add("(decision in ('OPEN', 'REOPENED')) = ?", filter.undecided)
+                .add("batch_id = ?", filter.batch);
+        if (filter.search != null) {
+            String key = Words.key(filter.search);
+            String id = idKey(filter.search);
+            // No key holds a hyphen, so that pattern finds nothing.
+            where.addAll(
+                    "(search_name like ? or search_ids like ? or id = ?)",
+                    key.isEmpty() ? "-" : "%" + key + "%",
+                    id.isEmpty() ? "-" : "% " + id + " %",
+                    filter.search);
+        }
+        // The inner query reads only the listing index.
+        String sql =
+                "select %s from investigation where id in (select id from investigation i where %s order by id desc limit %d) order by id desc"
+                        .formatted(COLUMNS, where.sql(), window.rowsToRead());
+        return window.page(
+                database.read(handle -> handle.select(sql, where.values())
+                        .map((row, context) -> summary(row))
+                        .list()),
+                Summary::id);
+    }
+
+    /** The value of the column that a search by number or reference reads. */
+    static String searchIds(Submission request, @Nullable Company found) {
+        Stream<@Nullable String> ofCompany = found == null
+                ? Stream.empty()
+                : Stream.of(
+                        found.registrationNumber(),
+                        found.number().map(RegistrationNumber::value).orElse(null),
+                        found.vatNumber(),
+                        found.lei());
+        return Stream.concat(
+                        Stream.of(
+                                request.registrationNumber(), request.vatNumber(), request.lei(), request.reference()),
+                        ofCompany)
+                .map(text -> idKey(Objects.toString(text, "")))
+                .filter(key -> !key.isEmpty())
+                .distinct()
+                .collect(joining(" ", " ", " "));
+    }
+
+    /** Spreadsheets drop leading zeros, and so do people. */
+    private static String idKey(String text) {
+        String key = Words.key(text);
+        return key.substring((int) key.chars().takeWhile(digit -> digit == '0').count());
+    }
+
+    private static Summary summary(ResultSet row) throws SQLException {
+        String recommendation = row.getString("recommendation");
+        return new Summary(
+                row.getString("id"),
+                Ids.timeOf(row.getString("id")),
+                Instant.ofEpochMilli(row.getLong("updated_at")),
+                row.getInt("version"),
+                row.getString("country"),
+                row.getString("name"),
+                row.getString("number"),
+                row.getString("reference"),
+                recommendation == null ? null : Recommendation.valueOf(recommendation),
+                row.getBoolean("complete"),
+                Healing.valueOf(row.getString("healing")),
+                CaseState.valueOf(row.getString("decision")),
+                row.getString("batch_id"));
+    }
+}

@@ -1,0 +1,16 @@
+package dev.breakwater.app.cases;
+
+/** Where a case stands with the people who decide it. */
+public enum CaseState {
+    OPEN,
+    APPROVED,
+    REJECTED,
+    /** It was decided, and a later version has a new finding. */
+    REOPENED,
+    /** Its name fitted several companies, and the one that was picked has a case of its own. */
+    REPLACED;
+
+    public boolean awaitsDecision() {
+        return this == OPEN || this == REOPENED;
+    }
+}

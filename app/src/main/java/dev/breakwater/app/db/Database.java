@@ -1,0 +1,143 @@
+package dev.breakwater.app.db;
+
+import dev.breakwater.app.settings.ClusterSettings.DatabaseAccess;
+import dev.breakwater.app.support.Logs;
+import dev.breakwater.app.support.StoreUnavailable;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.Optional;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
+import org.sqlite.SQLiteException;
+
+/** The store's database: SQLite in the data folder, or a cluster's PostgreSQL. */
+public final class Database implements AutoCloseable {
+    private static final int PROBE_BYTES = 1024 * 1024;
+
+    private final DataFolder folder;
+    private final Engine engine;
+    private final GroupWriter writer;
+
+    private Database(DataFolder folder, Engine engine) {
+        this.folder = folder;
+        this.engine = engine;
+        this.writer = new GroupWriter(engine);
+    }
+
+    /** Takes the folder, and brings its database up to date. */
+    public static Database open(Path data, boolean sandbox) {
+        return inFolder(data, folder -> new Sqlite(folder, sandbox));
+    }
+
+    /** Takes the folder, which then holds only this node's lists, and brings the shared database up to date. */
+    public static Database join(DatabaseAccess postgres, Path data, boolean sandbox) {
+        return inFolder(data, folder -> new Postgres(postgres, sandbox));
+    }
+
+    /** A start that fails asks for the database more than once, and each try must find the folder free. */
+    private static Database inFolder(Path data, Function<DataFolder, Engine> engine) {
+        var folder = new DataFolder(data);
+        try {
+            return new Database(folder, engine.apply(folder));
+        } catch (RuntimeException unusable) {
+            folder.close();
+            throw unusable;
+        }
+    }
+
+    /** Runs {@code query} on one consistent view. */
+    public <T> T read(Function<Handle, T> query) {
+        try {
+            return engine.read(query);
+        } catch (JdbiException failure) {
+            throw new StoreUnavailable(failure);
+        }
+    }
+
+    /** Returns when the work is on disk. It may run again, if the group that it was in is rolled back. */
+    public <T> T write(Function<Handle, T> work) {
+        try {
+            return writer.submit(work).join();
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof StoreUnavailable known ? known : new StoreUnavailable(failure);
+        }
+    }
+
+    /** Is on disk before any later {@link #write} returns. A failure is logged by the writer. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public void writeSoon(Function<Handle, Integer> work) {
+        writer.submit(work);
+    }
+
+    /** After a failed write, this tries one that is larger than a usual report. */
+    public boolean isWritable() {
+        if (!engine.mayTake(PROBE_BYTES)) {
+            return false;
+        } else if (!writer.hasFailed()) {
+            return true;
+        }
+        byte[] incompressible = new byte[PROBE_BYTES];
+        ThreadLocalRandom.current().nextBytes(incompressible);
+        try {
+            write(handle -> handle.createUpdate("update store set write_probe = ?")
+                    .bind(0, incompressible)
+                    .execute());
+            write(handle -> handle.execute("update store set write_probe = null"));
+            writer.clearFailure();
+            return true;
+        } catch (StoreUnavailable still) {
+            return false;
+        }
+    }
+
+    public void requireWritable() {
+        if (!isWritable()) {
+            throw new StoreUnavailable(null);
+        }
+    }
+
+    /** Runs a deletion, and if that found anything leaves no trace of it in SQLite's files. */
+    public boolean erase(Function<Handle, Boolean> deletion) {
+        boolean found = write(deletion);
+        if (found) {
+            engine.scrub();
+        }
+        return found;
+    }
+
+    /** A consistent copy, made while writes go on. Its file is gone when the channel is closed. Only SQLite has one. */
+    public FileChannel snapshot() {
+        return engine.snapshot();
+    }
+
+    /** Empty on a server that runs alone. */
+    public Optional<SharedTables> shared() {
+        return engine.shared();
+    }
+
+    @Override
+    public void close() {
+        try (folder;
+                engine) {
+            writer.close();
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** The database's own code, without the statement and its values, which hold names. */
+    static String describe(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof SQLiteException known) {
+                return known.getResultCode().toString();
+            } else if (cause instanceof SQLException known) {
+                return known.getSQLState() == null ? "no connection in time" : "SQLSTATE " + known.getSQLState();
+            }
+        }
+        return Logs.describe(failure);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.breakwater.app.sources;
+
+import dev.breakwater.api.source.BreakerStore;
+import dev.breakwater.api.source.Outcome;
+import dev.breakwater.app.db.Database;
+import dev.breakwater.app.support.Ids;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Instant;
+import java.util.Optional;
+
+@ApplicationScoped
+class SqlBreakerStore implements BreakerStore {
+    private final Database database;
+
+    @Inject
+    SqlBreakerStore(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public Optional<Instant> openUntil(String breaker) {
+        return database.read(handle -> handle.select("select open_until from breaker where name = ?", breaker)
+                        .mapTo(long.class)
+                        .findOne())
+                .map(Instant::ofEpochMilli);
+    }
+
+    @Override
+    public void opened(String breaker, Instant until) {
+        database.writeSoon(handle -> handle.execute(
+                "insert into breaker (name, open_until) values (?, ?) on conflict (name) do update set open_until = excluded.open_until",
+                breaker,
+                until.toEpochMilli()));
+    }
+
+    @Override
+    public void closed(String breaker) {
+        database.writeSoon(handle -> handle.execute("delete from breaker where name = ?", breaker));
+    }
+
+    @Override
+    public boolean isInOutage(String breaker) {
+        return database.read(
+                        handle -> handle.select("select id from outage where source = ? and ended_at is null", breaker)
+                                .mapTo(String.class)
+                                .findOne())
+                .isPresent();
+    }
+
+    @Override
+    public void outageBegan(String breaker, Instant at, Outcome outcome, String cause) {
+        database.writeSoon(handle -> handle.execute(
+                "insert into outage (id, source, started_at, outcome, cause) values (?, ?, ?, ?, ?) on conflict do nothing",
+                Ids.at(at),
+                breaker,
+                at.toEpochMilli(),
+                outcome.name(),
+                cause));
+    }
+
+    @Override
+    public void outageEnded(String breaker, Instant at) {
+        database.writeSoon(handle -> handle.execute(
+                "update outage set ended_at = ? where source = ? and ended_at is null", at.toEpochMilli(), breaker));
+    }
+}

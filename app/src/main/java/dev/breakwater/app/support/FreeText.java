@@ -1,0 +1,33 @@
+package dev.breakwater.app.support;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.breakwater.api.identifier.InvalidInput;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Checks what people write in their own words. */
+public final class FreeText {
+    private static final Pattern NOT_TEXT = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\r\\n\\t]]");
+    private static final Pattern VISIBLE = Pattern.compile("[^\\s\\p{Z}\\p{C}]");
+
+    private FreeText() {}
+
+    public static String required(String field, @Nullable String given, int longest) {
+        return optional(field, given, longest)
+                .orElseThrow(() -> new InvalidInput(field, "The " + field + " is missing."));
+    }
+
+    public static Optional<String> optional(String field, @Nullable String given, int longest) {
+        // A form sends each line break as two characters, and its length limit counts one.
+        String text = requireNonNullElse(given, "").replace("\r\n", "\n").strip();
+        if (text.length() > longest) {
+            throw new InvalidInput(
+                    field, "The %s has %d characters, and the limit is %d.".formatted(field, text.length(), longest));
+        } else if (NOT_TEXT.matcher(text).find()) {
+            throw new InvalidInput(field, "The " + field + " holds a control character.");
+        }
+        return Optional.of(text).filter(VISIBLE.asPredicate());
+    }
+}

@@ -1,0 +1,21 @@
+package dev.breakwater.clients.guard;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a cluster has on record for one breaker.
+ *
+ * @param openUntil when it admits its probe; absent while it is closed
+ */
+public record SharedSourceState(
+        @Nullable Instant openUntil,
+        @Nullable Instant coolingDownUntil,
+        @Nullable Instant lastAnswer,
+        Outages outages) {
+    public static final SharedSourceState NONE = new SharedSourceState(null, null, null, new Outages(null, null));
+
+    /** Their ids. The newest tells of an outage that began and ended between two looks. */
+    public record Outages(
+            @Nullable String underWay, @Nullable String newest) {}
+}

@@ -1,0 +1,175 @@
+package dev.breakwater.clients.guard;
+
+import dev.breakwater.api.source.Attempt;
+import dev.breakwater.api.source.BreakerStore;
+import dev.breakwater.api.source.Outcome;
+import dev.breakwater.clients.http.Reply;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.logging.Logger;
+import org.eclipse.microprofile.faulttolerance.exceptions.CircuitBreakerOpenException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one service, or one region of it, stands with us: its breaker, an operator's hold, a pause that it asked for,
+ * and how its calls have gone lately. An outage runs from a call that it could not or would not serve to the next one
+ * that it serves, whether or not the breaker opens: a refused key stops the checks just as well.
+ */
+public final class SourceHealth {
+    private static final Logger LOG = Logger.getLogger(SourceHealth.class.getName());
+
+    private final Breaker breaker;
+    private final BreakerStore store;
+    private final Peers peers;
+    private final Clock clock;
+    private final CoolDown coolDown = new CoolDown();
+    private volatile @Nullable Hold hold;
+    private boolean inOutage;
+    private int unanswered;
+    private @Nullable Instant lastSuccess;
+    private SourceStatus.@Nullable LastError lastError;
+
+    SourceHealth(Breaker breaker, BreakerStore store, Peers peers, Clock clock) {
+        this.breaker = breaker;
+        this.store = store;
+        this.peers = peers;
+        this.clock = clock;
+        this.inOutage = store.isInOutage(breaker.name());
+    }
+
+    public String name() {
+        return breaker.name();
+    }
+
+    /** Open while it is held, whatever the breaker beneath says. */
+    public BreakerState state() {
+        return hold().isPresent() ? BreakerState.OPEN : breaker.state();
+    }
+
+    public Optional<Hold> hold() {
+        return Optional.ofNullable(hold).filter(order -> order.until().isAfter(clock.instant()));
+    }
+
+    /** The reason is an operator's free text, and so stays out of the log. */
+    public synchronized void hold(Hold order) {
+        hold = order;
+        beginOutage(clock.instant(), Outcome.BREAKER_OPEN, "an operator holds it open");
+        LOG.warning(() -> "An operator holds %s until %s".formatted(name(), order.until()));
+    }
+
+    public void release() {
+        hold = null;
+        LOG.info(() -> "An operator released " + name());
+    }
+
+    /** Closes the breaker and ends a cool-down. A hold stays. */
+    public synchronized void reset() {
+        breaker.reset();
+        coolDown.end();
+        peers.coolDownEnded(name());
+        unanswered = 0;
+    }
+
+    /** Applies only what has changed, since the record may not show this node's own latest writes yet. */
+    public synchronized void apply(SharedSourceState before, SharedSourceState now) {
+        if (!Objects.equals(before.openUntil(), now.openUntil())) {
+            if (now.openUntil() == null) {
+                breaker.adoptClosed();
+                unanswered = 0;
+            } else {
+                breaker.adoptOpen(now.openUntil());
+            }
+        }
+        if (!Objects.equals(before.coolingDownUntil(), now.coolingDownUntil())) {
+            if (now.coolingDownUntil() == null || now.coolingDownUntil().isBefore(clock.instant())) {
+                coolDown.end();
+                unanswered = 0;
+            } else {
+                coolDown.extend(Duration.between(clock.instant(), now.coolingDownUntil()));
+            }
+        }
+        if (!before.outages().equals(now.outages())) {
+            inOutage = now.outages().underWay() != null;
+        }
+        Instant answer = now.lastAnswer();
+        if (answer != null && (lastSuccess == null || answer.isAfter(lastSuccess))) {
+            lastSuccess = answer;
+            if (lastError == null || answer.isAfter(lastError.at())) {
+                unanswered = 0;
+            }
+        }
+    }
+
+    synchronized SourceStatus status(ServiceSettings settings, @Nullable Duration overdueAfter) {
+        Optional<String> notConfigured = settings.notConfigured();
+        Hold held = hold().orElse(null);
+        return new SourceStatus(
+                name(),
+                settings.service().name(),
+                state(),
+                notConfigured.isEmpty(),
+                notConfigured.orElse(null),
+                unanswered,
+                held == null ? breaker.openUntil() : held.until(),
+                held,
+                coolDown.remaining().map(clock.instant()::plus).orElse(null),
+                overdueAfter == null ? null : overdueAfter.toMillis(),
+                lastSuccess,
+                lastError);
+    }
+
+    Reply guard(Supplier<Reply> call) {
+        if (hold().isPresent()) {
+            throw new CircuitBreakerOpenException("An operator holds it open");
+        }
+        return breaker.guard(call);
+    }
+
+    boolean isCoolingDown() {
+        return coolDown.remaining().isPresent();
+    }
+
+    /** {@code pause} gives the cool-down from the number of failures in a row before this one. */
+    synchronized void noteDown(Attempt<?> attempt, IntFunction<Duration> pause) {
+        Duration asked = pause.apply(unanswered++);
+        if (asked.isPositive()) {
+            coolDown.extend(asked);
+            coolDown.remaining()
+                    .ifPresent(
+                            left -> peers.coolDownBegan(name(), clock.instant().plus(left)));
+        }
+        noteResult(attempt);
+        beginOutage(attempt.at(), attempt.outcome(), attempt.failure().orElseThrow());
+    }
+
+    /** The service was there for this call, even if this one question got no answer. */
+    synchronized void noteServed(Attempt<?> attempt) {
+        unanswered = 0;
+        noteResult(attempt);
+        // A slow call can succeed after others have opened the breaker or begun a pause.
+        if (inOutage && state() != BreakerState.OPEN && !isCoolingDown()) {
+            inOutage = false;
+            store.outageEnded(name(), clock.instant());
+        }
+    }
+
+    private void noteResult(Attempt<?> attempt) {
+        attempt.failure()
+                .filter(cause -> attempt.outcome() != Outcome.PENDING)
+                .ifPresentOrElse(
+                        cause -> lastError = new SourceStatus.LastError(attempt.outcome(), cause, clock.instant()),
+                        () -> lastSuccess = clock.instant());
+    }
+
+    private void beginOutage(Instant at, Outcome outcome, String cause) {
+        if (!inOutage) {
+            inOutage = true;
+            store.outageBegan(name(), at, outcome, cause);
+        }
+    }
+}

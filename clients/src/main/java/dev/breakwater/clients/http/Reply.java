@@ -1,0 +1,197 @@
+package dev.breakwater.clients.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.breakwater.api.source.Evidence;
+import dev.breakwater.api.source.Outcome;
+import jakarta.ws.rs.ProcessingException;
+import jakarta.ws.rs.core.MultivaluedHashMap;
+import jakarta.ws.rs.core.MultivaluedMap;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.ConnectException;
+import java.net.SocketException;
+import java.net.UnknownHostException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** An HTTP reply, read to its end so that its connection is free, and the rules that every service's replies share. */
+public final class Reply {
+    private static final int LARGEST_BODY = 10 * 1024 * 1024;
+    private static final Pattern CODE = Pattern.compile("[\\w-]{1,40}");
+
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,12}");
+
+    private final int status;
+    private final MultivaluedMap<String, String> headers;
+    private final byte[] body;
+    private final JsonNode json;
+    private boolean foreign404;
+
+    private Reply(int status, MultivaluedMap<String, String> headers, byte[] body) {
+        this.status = status;
+        this.headers = headers;
+        this.body = body;
+        this.json = WireJson.parse(isOversized() ? new byte[0] : body);
+    }
+
+    /** For a call whose body went elsewhere. */
+    public static Reply ofStatus(int status) {
+        return new Reply(status, new MultivaluedHashMap<>(), new byte[0]);
+    }
+
+    /** Sends the request and reads the body. Call it inside the breaker, so that the timeout covers both. */
+    public static <A> Reply of(A api, Function<A, Response> request) {
+        try (Response response = request.apply(api)) {
+            return new Reply(response.getStatus(), response.getStringHeaders(), bodyOf(response));
+        } catch (ProcessingException failure) {
+            throw new ServiceDown(Outcome.UNAVAILABLE, describe(failure.getCause()));
+        }
+    }
+
+    /** This reply, if it is a 2xx with a JSON body. Otherwise throws a {@link ServiceDown} or a {@link Rejection}. */
+    public Reply requireAnswer() {
+        requireSuccess(status);
+        if (isOversized()) {
+            throw new Rejection(Outcome.BAD_REPLY, "the reply is over 10 MB", this);
+        }
+        if (json.isMissingNode()) {
+            throw new ServiceDown(
+                    Outcome.BAD_REPLY,
+                    body.length == 0 ? "the reply is empty or cut off" : "the reply is not JSON, or is cut off");
+        }
+        return this;
+    }
+
+    /** Judges a status: this reply's own, or one that the service reports inside it. */
+    public void requireSuccess(int code) {
+        String http = "HTTP " + code;
+        if (code >= 500) {
+            throw new ServiceDown(Outcome.UNAVAILABLE, http, retryAfter().orElse(Duration.ZERO));
+        } else if (code == 429) {
+            throw Rejection.throttled("too many requests, " + http, this, Duration.ZERO);
+        } else if (code == 401 || code == 403) {
+            throw new Rejection(Outcome.CREDENTIALS, "access is denied, " + http, this);
+        } else if (code >= 400) {
+            throw new Rejection(Outcome.REFUSED, "the request was refused, " + http, this);
+        } else if (code / 100 != 2) {
+            throw new ServiceDown(Outcome.BAD_REPLY, "a redirect or other unexpected reply, " + http);
+        }
+    }
+
+    /** A 404 that is not the service's own comes from something in between, and says nothing about the company. */
+    public Reply withOwn404(boolean isOwn) {
+        foreign404 = !isOwn;
+        return this;
+    }
+
+    public boolean isOwn404() {
+        return status == 404 && !foreign404;
+    }
+
+    /** Text that is not JSON. */
+    public boolean isWebPage() {
+        return json.isMissingNode() && !text().isBlank();
+    }
+
+    /** This reply with stars in place of what must not be kept. */
+    public Reply withholding(Pattern secret) {
+        return new Reply(
+                status,
+                headers,
+                secret.matcher(text())
+                        .replaceAll(found -> "*".repeat(found.group().length()))
+                        .getBytes(UTF_8));
+    }
+
+    public int status() {
+        return status;
+    }
+
+    public Optional<String> header(String name) {
+        return Optional.ofNullable(headers.getFirst(name)).map(String::strip).filter(value -> !value.isEmpty());
+    }
+
+    public OptionalLong numberHeader(String name) {
+        return number(headers.getFirst(name));
+    }
+
+    /** The body as JSON, or a missing node if it is not. */
+    public JsonNode json() {
+        return json;
+    }
+
+    public String text() {
+        return new String(body, UTF_8);
+    }
+
+    /** How long the service asks us to stay away, in seconds or until a date. */
+    Optional<Duration> retryAfter() {
+        OptionalLong seconds = numberHeader("Retry-After");
+        if (seconds.isPresent()) {
+            return Optional.of(Duration.ofSeconds(seconds.getAsLong()));
+        }
+        try {
+            return header("Retry-After")
+                    .map(date -> Duration.between(
+                            Instant.now(), ZonedDateTime.parse(date, DateTimeFormatter.RFC_1123_DATE_TIME)));
+        } catch (DateTimeParseException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** A service's error code, if it looks like one: free text could repeat a key or a name. */
+    public static String loggable(String code) {
+        return CODE.matcher(code).matches() ? code : "an unknown error";
+    }
+
+    public Evidence evidence() {
+        return Evidence.of(header(RestClientSetup.SENT).orElse(""), status, body);
+    }
+
+    private static OptionalLong number(@Nullable String header) {
+        return header != null && NUMBER.matcher(header.strip()).matches()
+                ? OptionalLong.of(Long.parseLong(header.strip()))
+                : OptionalLong.empty();
+    }
+
+    private boolean isOversized() {
+        return body.length > LARGEST_BODY;
+    }
+
+    private static byte[] bodyOf(Response response) {
+        try (InputStream stream = response.readEntity(InputStream.class)) {
+            // Knowing the length spares a buffer of several times a usual reply. Chunks overrule a stated one.
+            boolean isChunked = response.getHeaderString("Transfer-Encoding") != null;
+            long stated = number(isChunked ? null : response.getHeaderString("Content-Length"))
+                    .orElse(Long.MAX_VALUE);
+            return stream.readNBytes((int) Math.min(stated, LARGEST_BODY + 1));
+        } catch (IOException broken) {
+            // An error status has said all that matters, whatever became of its body.
+            if (broken instanceof SocketException && response.getStatus() < 400) {
+                throw new ServiceDown(Outcome.UNAVAILABLE, describe(broken));
+            }
+            return new byte[0];
+        }
+    }
+
+    /** An exception's own message may hold the address, and with it a name. */
+    private static String describe(@Nullable Throwable cause) {
+        return switch (cause) {
+            case ConnectException refused -> "the connection was refused";
+            case UnknownHostException unknown -> "its host name does not resolve";
+            case javax.net.ssl.SSLException tls -> "the TLS connection failed";
+            case null, default -> "the connection broke";
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads a service's HTTP reply, and tells a sick service from a refused request. */
+@NullMarked
+package dev.breakwater.clients.http;
+
+import org.jspecify.annotations.NullMarked;
