@@ -30,6 +30,8 @@
     <!-- SmallRye 7 needs CDI 5, which Helidon 4 does not have. -->
     <smallrye-ft.version>6.11.4</smallrye-ft.version>
     <temporal.version>1.38.0</temporal.version>
+    <!-- The JUnit tags that Surefire and Failsafe leave out. -->
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -183,6 +185,13 @@
   </build>
 
   <profiles>
+    <!-- Adds the tests that are tagged "slow": chaos, kills, the cluster and long waits. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- Error Prone and Spotless on all code, NullAway on the source. -->
     <profile>
       <id>quality</id>

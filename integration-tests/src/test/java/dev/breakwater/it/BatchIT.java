@@ -21,7 +21,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +49,11 @@ class BatchIT extends OnSandbox {
     @BeforeAll
     static void start() throws IOException {
         server = RunningServer.on(SANDBOX, "data=" + folder.resolve("data"));
+    }
+
+    @AfterEach
+    void leaveNothingToRetry() {
+        server.eraseWaitingCases();
     }
 
     @AfterAll
@@ -90,6 +97,7 @@ class BatchIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void aKilledServerFinishesItsBatchWithOneCaseForEachRow() throws IOException {
         slowDownTheRegister(400);
         String id = begin(unknownCompanies(150));
@@ -109,7 +117,7 @@ class BatchIT extends OnSandbox {
 
     @Test
     void aLargeBatchHoldsUpNoOtherWorkAndCanBeCancelled() {
-        slowDownTheRegister(1000);
+        slowDownTheRegister(400);
         String large = begin(unknownCompanies(BatchFile.MOST_ROWS));
 
         Batch small = ended(begin("Country,Number\nGB,990001\n".getBytes(UTF_8)));
@@ -126,6 +134,7 @@ class BatchIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void rowsWaitForTheirTurnAtAPacedSourceAndAllComplete() throws IOException {
         try (var paced = RunningServer.on(SANDBOX, "sources.gleif.rate=30/s")) {
             String id = parsed(paced.upload("/api/batches", unknownCompanies(90)), 202)

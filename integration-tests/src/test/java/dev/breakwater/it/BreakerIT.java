@@ -1,6 +1,7 @@
 package dev.breakwater.it;
 
 import static dev.breakwater.api.report.CheckId.IDENTITY;
+import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
 import static dev.breakwater.sandbox.Invented.CLEAN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -24,10 +25,11 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 
-/** The breaker's rules, seen from outside the packaged server. Each investigation makes one call to the register. */
+/** The breaker's rules, seen from outside the packaged server. Each investigation makes one call to the register, and is erased before it can be retried. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class BreakerIT extends OnSandbox {
     private static final String REGISTER = "registry-fr";
@@ -35,16 +37,18 @@ class BreakerIT extends OnSandbox {
     private static final int OPEN = 1;
     private static final int HALF_OPEN = 2;
 
-    private static final Duration DELAY = Duration.ofSeconds(3);
+    private static final Duration DELAY = Duration.ofSeconds(2);
 
     private static RunningServer server;
 
     @BeforeAll
     static void start() throws IOException {
+        // The reports must show how each slow call ended.
         server = RunningServer.on(
                 SANDBOX,
+                NO_OVERDUE_CALLS,
                 "sources.registry-fr.breaker.delay=" + DELAY,
-                "sources.registry-fr.timeout=PT6S",
+                "sources.registry-fr.timeout=PT4S",
                 "sources.registry-fr.concurrency=20");
     }
 
@@ -74,7 +78,7 @@ class BreakerIT extends OnSandbox {
     void anOpenBreakerMakesNoCallAndAffectsNoOther() {
         investigate(5, Mode.FAIL);
 
-        Report report = server.investigate(CLEAN);
+        Report report = server.investigateOnce(CLEAN);
 
         assertThat(calls("/registry-fr")).hasSize(5);
         assertThat(attempts(report, IDENTITY)).containsExactly("registry-fr BREAKER_OPEN", "northdata ANSWERED");
@@ -82,7 +86,8 @@ class BreakerIT extends OnSandbox {
         assertThat(server.samples("breakwater_breaker_state"))
                 .containsOnlyOnce(1.0)
                 .containsOnly(0.0, 1.0);
-        assertThat(attempts(server.investigate(Invented.BRITISH), IDENTITY)).containsExactly("registry-gb ANSWERED");
+        assertThat(attempts(server.investigateOnce(Invented.BRITISH), IDENTITY))
+                .containsExactly("registry-gb ANSWERED");
         assertThat(server.source(REGISTER).at("/lastError/cause").asText()).isEqualTo("HTTP 503");
     }
 
@@ -91,7 +96,7 @@ class BreakerIT extends OnSandbox {
         List<Integer> statuses = List.of(400, 401, 403, 404, 405, 407, 408, 409, 410, 418, 422, 429, 451, 499);
         for (int status : statuses) {
             reply("/registry-fr", WireMock.status(status).withBody("<html>No</html>"));
-            IntStream.range(0, 6).forEach(i -> server.investigate(CLEAN));
+            IntStream.range(0, 6).forEach(i -> server.investigateOnce(CLEAN));
             assertThat(server.breakerGauge(REGISTER))
                     .as("after HTTP %d", status)
                     .isEqualTo(CLOSED);
@@ -105,8 +110,8 @@ class BreakerIT extends OnSandbox {
         SANDBOX.set(REGISTER, Mode.HANG);
         awaitState(HALF_OPEN);
 
-        List<String> firstTiers =
-                atOnce(50, () -> attempts(server.investigate(CLEAN), IDENTITY).getFirst());
+        List<String> firstTiers = atOnce(
+                50, () -> attempts(server.investigateOnce(CLEAN), IDENTITY).getFirst());
 
         assertThat(calls("/registry-fr")).hasSize(6);
         assertThat(firstTiers)
@@ -119,8 +124,8 @@ class BreakerIT extends OnSandbox {
 
     @Test
     void anOldCallThatSucceedsWhileHalfOpenIsNotTheProbe() {
-        reply("/registry-fr", json("{'results':[],'total_results':0}").withFixedDelay(5000));
-        var held = CompletableFuture.supplyAsync(() -> server.investigate(CLEAN), Thread::startVirtualThread);
+        reply("/registry-fr", json("{'results':[],'total_results':0}").withFixedDelay(3000));
+        var held = CompletableFuture.supplyAsync(() -> server.investigateOnce(CLEAN), Thread::startVirtualThread);
         await().until(() -> calls("/registry-fr").size() == 1);
         SANDBOX.reset();
         investigate(5, Mode.FAIL);
@@ -133,22 +138,22 @@ class BreakerIT extends OnSandbox {
     @Test
     void theDelayRunsFromTheEndOfASlowFifthFailure() {
         investigate(4, Mode.FAIL);
-        reply("/registry-fr", WireMock.serverError().withFixedDelay(2000));
+        reply("/registry-fr", WireMock.serverError().withFixedDelay(1000));
 
         Check.AttemptSummary fifth =
-                server.investigate(CLEAN).checks().get(IDENTITY).attempts().getFirst();
+                server.investigateOnce(CLEAN).checks().get(IDENTITY).attempts().getFirst();
 
         assertThat(Instant.parse(server.source(REGISTER).get("openUntil").asText()))
-                .isAfterOrEqualTo(fifth.at().plusSeconds(2).plus(DELAY));
+                .isAfterOrEqualTo(fifth.at().plusSeconds(1).plus(DELAY));
     }
 
     @Test
     void callsUnderTheCapRunSideBySide() {
-        reply("/registry-fr", json("{'results':[],'total_results':0}").withFixedDelay(3000));
+        reply("/registry-fr", json("{'results':[],'total_results':0}").withFixedDelay(2000));
 
         List<Check.AttemptSummary> calls = atOnce(
                 20,
-                () -> server.investigate(CLEAN)
+                () -> server.investigateOnce(CLEAN)
                         .checks()
                         .get(IDENTITY)
                         .attempts()
@@ -166,17 +171,18 @@ class BreakerIT extends OnSandbox {
         SANDBOX.set(REGISTER, Mode.RECOVER);
         awaitState(HALF_OPEN);
 
-        Report report = server.investigate("{'country':'FR','registrationNumber':'990000093'}");
+        Report report = server.investigateOnce("{'country':'FR','registrationNumber':'990000093'}");
 
         assertThat(attempts(report, IDENTITY)).containsExactly("registry-fr NOT_FOUND");
         assertThat(server.breakerGauge(REGISTER)).isEqualTo(CLOSED);
     }
 
     @Test
+    @Tag("slow")
     void drippingBodiesTimeOutAndOpenTheBreaker() {
         SANDBOX.set(REGISTER, Mode.DRIP);
 
-        List<Report> reports = atOnce(5, () -> server.investigate(CLEAN));
+        List<Report> reports = atOnce(5, () -> server.investigateOnce(CLEAN));
 
         assertThat(reports)
                 .allSatisfy(report -> assertThat(attempts(report, IDENTITY))
@@ -193,7 +199,7 @@ class BreakerIT extends OnSandbox {
 
         investigate(4, Mode.FAIL);
         assertState(CLOSED, "CLOSED", "closed");
-        Report tripping = server.investigate(CLEAN);
+        Report tripping = server.investigateOnce(CLEAN);
         assertState(OPEN, "OPEN", "open");
         awaitState(HALF_OPEN);
         assertState(HALF_OPEN, "HALF_OPEN", "halfOpen");
@@ -219,7 +225,7 @@ class BreakerIT extends OnSandbox {
 
     private void investigate(int times, Mode mode) {
         SANDBOX.set(REGISTER, mode);
-        IntStream.range(0, times).forEach(i -> server.investigate(CLEAN));
+        IntStream.range(0, times).forEach(i -> server.investigateOnce(CLEAN));
     }
 
     private void awaitState(int gauge) {

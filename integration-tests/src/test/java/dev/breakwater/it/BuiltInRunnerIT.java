@@ -8,7 +8,7 @@ import org.junit.jupiter.api.BeforeAll;
 class BuiltInRunnerIT extends RunnerContract {
     @BeforeAll
     static void start() throws IOException {
-        server = RunningServer.healing(SANDBOX, settings().toArray(String[]::new));
+        server = RunningServer.on(SANDBOX, settings().toArray(String[]::new));
     }
 
     @AfterAll

@@ -1,5 +1,6 @@
 package dev.breakwater.it;
 
+import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -28,10 +29,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What load leaves behind: on healthy sources, and while each flaps among all its ways to fail. */
+@Tag("slow")
 class ChaosIT extends OnSandbox {
     private static final long SEED = Long.getLong("seed", 4);
     private static final int FLAPS = 40;
@@ -70,7 +73,8 @@ class ChaosIT extends OnSandbox {
 
     @Test
     void tenThousandQuickCallsUnderALongTimeoutLeaveNothingBehind(@TempDir Path scratch) throws Exception {
-        try (var server = RunningServer.healing(SANDBOX, "sources.*.timeout=PT10M", "overdue.enabled=false")) {
+        // Each of the calls must be sent and answered, even when the load makes one late.
+        try (var server = RunningServer.on(SANDBOX, "sources.*.timeout=PT10M", NO_OVERDUE_CALLS)) {
             IntConsumer eachOfTwentyCallersScreens = times -> atOnce(
                     20,
                     () -> IntStream.range(0, times)
@@ -98,7 +102,7 @@ class ChaosIT extends OnSandbox {
 
     @Test
     void nothingPassesFalselyEverythingIsFinishedAndNothingIsLeftBehind(@TempDir Path scratch) throws Exception {
-        try (var server = RunningServer.healing(
+        try (var server = RunningServer.on(
                 SANDBOX,
                 "sources.*.timeout=PT2S",
                 "sources.*.breaker.delay=PT1S",

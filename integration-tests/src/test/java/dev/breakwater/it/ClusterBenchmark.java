@@ -1,5 +1,7 @@
 package dev.breakwater.it;
 
+import static dev.breakwater.it.RunningServer.NO_LISTS;
+import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
 import static org.awaitility.Awaitility.await;
 
 import dev.breakwater.sandbox.Invented;
@@ -48,7 +50,7 @@ class ClusterBenchmark extends OnSandbox {
 
     private static RunningServer launch(Stream<String> settings) throws IOException {
         Stream<String> own =
-                Stream.of("sandbox.url=" + SANDBOX.url(), "healing.retry-after=PT1S", "overdue.enabled=false");
+                Stream.of("sandbox.url=" + SANDBOX.url(), "healing.retry-after=PT1S", NO_OVERDUE_CALLS, NO_LISTS);
         return new RunningServer(
                 Stream.concat(
                                 Stream.of("./breakwater", "serve"),

@@ -1,6 +1,7 @@
 package dev.breakwater.it;
 
 import static dev.breakwater.api.report.CheckId.IDENTITY;
+import static dev.breakwater.it.RunningServer.NO_LISTS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -30,11 +31,13 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 
 /** Two real nodes: the runners' contract, what nodes share, and the loss of each part. The last test kills a node. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("slow")
 class ClusterIT extends RunnerContract {
     private static final Duration A_SECOND = Duration.ofSeconds(1);
 
@@ -44,8 +47,8 @@ class ClusterIT extends RunnerContract {
     @BeforeAll
     static void start() throws IOException {
         Logs.configure();
-        List<String> own = List.of("sources.registry-gb.breaker.delay=PT3S", "sources.registry-cz.rate=5/s");
-        cluster = new TwoNodes(shared -> RunningServer.healing(
+        List<String> own = List.of(NO_LISTS, "sources.registry-gb.breaker.delay=PT3S", "sources.registry-cz.rate=5/s");
+        cluster = new TwoNodes(shared -> RunningServer.on(
                 SANDBOX,
                 Stream.of(shared, settings(), own.stream())
                         .flatMap(some -> some)

@@ -1,5 +1,6 @@
 package dev.breakwater.it;
 
+import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -35,8 +36,9 @@ class ConsoleIT extends OnSandbox {
     @BeforeAll
     static void start() throws IOException {
         browser = new Browser();
-        server = RunningServer.healing(
-                SANDBOX, "healing.retry-after=PT0.5S", "sources.*.breaker.delay=PT5S", "overdue.enabled=false");
+        // A slow source keeps a case running for long enough to be watched.
+        server = RunningServer.on(
+                SANDBOX, "healing.retry-after=PT0.5S", "sources.*.breaker.delay=PT5S", NO_OVERDUE_CALLS);
         SANDBOX.serves(server.url);
     }
 

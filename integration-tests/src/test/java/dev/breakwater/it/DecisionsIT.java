@@ -1,6 +1,9 @@
 package dev.breakwater.it;
 
 import static com.github.tomakehurst.wiremock.client.WireMock.okJson;
+import static dev.breakwater.it.RunningServer.NO_LISTS;
+import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
+import static dev.breakwater.it.RunningServer.NO_RETRIES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -37,6 +40,9 @@ class DecisionsIT extends OnSandbox {
     static void start() throws IOException {
         server = RunningServer.on(
                 SANDBOX,
+                NO_RETRIES,
+                NO_OVERDUE_CALLS,
+                NO_LISTS,
                 "data=" + data,
                 "checks.required=identity,parties,sanctions,pep,media",
                 "sources.*.breaker.failures=1000");

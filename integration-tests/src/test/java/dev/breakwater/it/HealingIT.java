@@ -4,6 +4,9 @@ import static dev.breakwater.api.report.CheckId.IDENTITY;
 import static dev.breakwater.api.report.CheckId.PARTIES;
 import static dev.breakwater.api.report.CheckId.SANCTIONS;
 import static dev.breakwater.api.report.CheckId.VAT;
+import static dev.breakwater.it.RunningServer.NO_LISTS;
+import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
+import static dev.breakwater.it.RunningServer.NO_RETRIES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -33,7 +36,7 @@ class HealingIT extends OnSandbox {
 
     @Test
     void twoHundredOpenReportsAreFinishedWithCallsToThatSourceAlone() throws IOException {
-        try (var server = RunningServer.healing(SANDBOX, "sources.opensanctions.breaker.delay=PT12S")) {
+        try (var server = RunningServer.on(SANDBOX, NO_LISTS, "sources.opensanctions.breaker.delay=PT12S")) {
             SANDBOX.set("opensanctions", Mode.FAIL);
             IntStream.range(0, 200).forEach(i -> server.investigate(Invented.NAMESAKE_IN_LYON));
             assertThat(server.listed("recommendation=INCOMPLETE&healing=WAITING&limit=500"))
@@ -55,7 +58,7 @@ class HealingIT extends OnSandbox {
 
     @Test
     void officersThatAreLearnedLaterAreScreenedAndALowerTiersAnswerIsUpgraded() throws IOException {
-        try (var server = RunningServer.healing(SANDBOX, SOON, "sources.*.breaker.delay=PT1S")) {
+        try (var server = RunningServer.on(SANDBOX, NO_LISTS, SOON, "sources.*.breaker.delay=PT1S")) {
             SANDBOX.set("registry-fr", Mode.FAIL);
             Report fromNorthData = server.investigate(Invented.CLEAN);
             SANDBOX.set("northdata", Mode.FAIL);
@@ -79,7 +82,8 @@ class HealingIT extends OnSandbox {
 
     @Test
     void aFindingStaysWhileItsSourceIsDownAndGoesOnlyWhenThatSourceClearsIt() throws IOException {
-        try (var server = RunningServer.on(SANDBOX, "sources.*.breaker.failures=1000")) {
+        try (var server =
+                RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, NO_LISTS, "sources.*.breaker.failures=1000")) {
             for (Invented company : List.of(
                     Invented.SANCTIONED,
                     Invented.SANCTIONED_DIRECTOR,
@@ -111,7 +115,7 @@ class HealingIT extends OnSandbox {
 
     @Test
     void theLastStoredAnswerGivesNamesToScreenAndLeavesTheGapOpen() throws IOException {
-        try (var server = RunningServer.on(SANDBOX)) {
+        try (var server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, NO_LISTS)) {
             Report earlier = server.investigate(Invented.SANCTIONED_DIRECTOR);
             SANDBOX.set("registry-fr", Mode.FAIL);
             SANDBOX.set("northdata", Mode.FAIL);
@@ -135,7 +139,7 @@ class HealingIT extends OnSandbox {
 
     @Test
     void casesWhoseOwnRepliesAlwaysFailBackOffAndDoNotKeepTheBreakerOpen() throws IOException {
-        try (var server = RunningServer.healing(SANDBOX, SOON, "sources.registry-fr.breaker.delay=PT0.5S")) {
+        try (var server = RunningServer.on(SANDBOX, NO_LISTS, SOON, "sources.registry-fr.breaker.delay=PT0.5S")) {
             reply("/registry-fr/search.*q=98", WireMock.serverError());
             List<Report> broken = IntStream.range(0, 6)
                     .mapToObj(i -> server.investigate(
@@ -159,7 +163,7 @@ class HealingIT extends OnSandbox {
 
     @Test
     void nothingIsRetriedWithinTenSecondsAndARefusedKeyOnlyOnceTheSourceAnswersAgain() throws IOException {
-        try (var server = RunningServer.healing(SANDBOX)) {
+        try (var server = RunningServer.on(SANDBOX, NO_LISTS)) {
             SANDBOX.set("vies", Mode.FAIL);
             SANDBOX.set("opensanctions", Mode.DENY);
             Report first = server.investigate(Invented.CLEAN);
@@ -181,7 +185,7 @@ class HealingIT extends OnSandbox {
 
     @Test
     void aBare404HealsButABlockedNumberIsNotAskedAgain() throws IOException {
-        try (var server = RunningServer.healing(SANDBOX, SOON)) {
+        try (var server = RunningServer.on(SANDBOX, NO_LISTS, SOON)) {
             reply("/opensanctions", WireMock.notFound());
             reply("/vies", json("{'errorWrappers':[{'error':'VAT_BLOCKED'}]}"));
             String id = server.investigate(Invented.CLEAN).id();
@@ -194,7 +198,7 @@ class HealingIT extends OnSandbox {
 
     @Test
     void aCaseThatWaitsTooLongSaysSoAndARerunFinishesIt() throws IOException {
-        try (var server = RunningServer.healing(SANDBOX, SOON, "healing.give-up-after=PT2S")) {
+        try (var server = RunningServer.on(SANDBOX, NO_LISTS, SOON, "healing.give-up-after=PT2S")) {
             SANDBOX.set("opensanctions", Mode.GARBLE);
             String id = server.investigate(Invented.GERMAN).id();
 
@@ -210,7 +214,7 @@ class HealingIT extends OnSandbox {
 
     @Test
     void anOutageIsRecordedWithTheCasesThatItTouched() throws IOException {
-        try (var server = RunningServer.healing(SANDBOX, SOON, "sources.opensanctions.breaker.delay=PT1S")) {
+        try (var server = RunningServer.on(SANDBOX, NO_LISTS, SOON, "sources.opensanctions.breaker.delay=PT1S")) {
             server.investigate(Invented.GERMAN);
             SANDBOX.set("opensanctions", Mode.FAIL);
             List<String> during = IntStream.range(0, 8)

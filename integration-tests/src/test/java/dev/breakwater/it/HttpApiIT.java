@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +39,11 @@ class HttpApiIT extends OnSandbox {
     @BeforeAll
     static void start() throws IOException {
         server = RunningServer.withRealSettings(SANDBOX, "sources.*.key=s3cret-*", "sources.*.breaker.failures=10000");
+    }
+
+    @AfterEach
+    void leaveNothingToRetry() {
+        server.eraseWaitingCases();
     }
 
     @AfterAll
@@ -187,9 +193,9 @@ class HttpApiIT extends OnSandbox {
                         .at("/paths/~1api~1outages/get/parameters")
                         .findValuesAsText("name"))
                 .contains("source", "limit");
-        assertThat(server.log().lines().findFirst().orElseThrow())
+        assertThat(server.log().lines().takeWhile(line -> !line.contains("listening")))
                 .as("the start warns of nothing")
-                .contains("listening");
+                .allMatch(line -> line.contains(" INFO "));
         List<String> files = Pattern.compile("(?:src|href)=\"([^\"]+\\.(?:js|css))\"")
                 .matcher(server.get("/docs/").body())
                 .results()

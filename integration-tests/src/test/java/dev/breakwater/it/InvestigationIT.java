@@ -12,6 +12,9 @@ import static dev.breakwater.api.report.CheckId.PEP;
 import static dev.breakwater.api.report.CheckId.PROFILE;
 import static dev.breakwater.api.report.CheckId.SANCTIONS;
 import static dev.breakwater.api.report.CheckId.VAT;
+import static dev.breakwater.it.RunningServer.NO_LISTS;
+import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
+import static dev.breakwater.it.RunningServer.NO_RETRIES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -49,7 +52,7 @@ class InvestigationIT extends OnSandbox {
 
     @BeforeAll
     static void start() throws IOException {
-        server = RunningServer.on(SANDBOX, "sources.*.breaker.failures=10000");
+        server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, NO_LISTS, "sources.*.breaker.failures=10000");
     }
 
     @AfterAll

@@ -20,6 +20,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,8 +97,7 @@ class LauncherIT extends OnSandbox {
         SANDBOX.set("northdata", Mode.DENY);
         SANDBOX.set("registry-no", Mode.GARBLE);
         SANDBOX.set("gleif", Mode.RESET);
-        Map<String, String> settings =
-                Map.of("BREAKWATER_SOURCES_GDELT_ENABLED", "false", "BREAKWATER_LISTS_ENABLED", "un");
+        Map<String, String> settings = Map.of("BREAKWATER_SOURCES_GDELT_ENABLED", "false");
 
         Run quiet = launch(settings, "doctor");
         assertThat(quiet.status).isZero();
@@ -117,6 +117,7 @@ class LauncherIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void theArchiveRunsTheDemoOutsideTheCheckout(@TempDir Path elsewhere) throws Exception {
         Path archive = RunningServer.ROOT.resolve(
                 "target/breakwater-%s.tar.gz".formatted(System.getProperty("project.version")));

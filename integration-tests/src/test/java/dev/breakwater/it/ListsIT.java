@@ -2,6 +2,8 @@ package dev.breakwater.it;
 
 import static dev.breakwater.api.report.CheckId.PEP;
 import static dev.breakwater.api.report.CheckId.SANCTIONS;
+import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
+import static dev.breakwater.it.RunningServer.NO_RETRIES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -43,7 +45,7 @@ class ListsIT extends OnSandbox {
 
     @Test
     void theListsDoTheSanctionsCheckAndLeaveAGapInThePepCheck() throws IOException {
-        try (var server = loaded(RunningServer.on(SANDBOX, ALL))) {
+        try (var server = loaded(RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, ALL))) {
             Report director = server.investigate(Invented.SANCTIONED_DIRECTOR);
             assertThat(director.recommendation()).isEqualTo(Recommendation.REVIEW);
             assertThat(director.findings()).singleElement().satisfies(finding -> {
@@ -67,7 +69,7 @@ class ListsIT extends OnSandbox {
 
     @Test
     void namesAreMatchedInOrderAndABirthDateNeitherMakesNorHidesAHit() throws IOException {
-        try (var server = loaded(RunningServer.on(SANDBOX, ALL))) {
+        try (var server = loaded(RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, ALL))) {
             JsonNode results = screen(server, """
                     {'kind':'COMPANY','name':'BELLETECH CORP'}, {'kind':'COMPANY','name':'99420 Corp'},
                     {'kind':'PERSON','name':'Ombeline Farigoule','birthDate':'1964-05-17'},
@@ -91,7 +93,7 @@ class ListsIT extends OnSandbox {
 
     @Test
     void aBilledCallIsNotResentOnAServerWhoseFirstCallWasADownload() throws IOException {
-        try (var server = RunningServer.on(SANDBOX, "lists.enabled=un")) {
+        try (var server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, "lists.enabled=un")) {
             await().until(() -> server.samples("breakwater_list_entries").getFirst() > 0);
             server.investigate(Invented.NAMESAKE_IN_LYON);
             SANDBOX.reset();
@@ -106,7 +108,7 @@ class ListsIT extends OnSandbox {
     @Test
     void aMissingListIsNamedAndItsArrivalClosesTheGap() throws IOException {
         reply("/lists/eu", WireMock.serverError());
-        try (var server = RunningServer.healing(
+        try (var server = RunningServer.on(
                 SANDBOX, ALL, OFTEN, "healing.retry-after=PT0.5S", "sources.lists.breaker.delay=PT0.5S")) {
             await().until(() -> Collections.frequency(server.samples("breakwater_list_entries"), 0.0) == 1);
             assertThat(status(server.investigate(Invented.SANCTIONED_DIRECTOR), SANCTIONS))
@@ -124,7 +126,14 @@ class ListsIT extends OnSandbox {
 
     @Test
     void aBadDownloadLeavesTheLastGoodCopyInUseEvenAfterARestart(@TempDir Path data) throws IOException {
-        String[] settings = {"lists.enabled=un", OFTEN, "data=" + data, "sources.lists.breaker.failures=1000"};
+        String[] settings = {
+            NO_RETRIES,
+            NO_OVERDUE_CALLS,
+            "lists.enabled=un",
+            OFTEN,
+            "data=" + data,
+            "sources.lists.breaker.failures=1000"
+        };
         reply("/lists/un", WireMock.ok(unList(10)));
         try (var server = loaded(RunningServer.on(SANDBOX, settings))) {
             for (String bad : List.of(
@@ -155,7 +164,8 @@ class ListsIT extends OnSandbox {
     void anOldFileStillGivesHitsButClearsNobody(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("un.xml"), unList(1));
         Files.setLastModifiedTime(file, FileTime.from(Instant.now().minus(Duration.ofHours(25))));
-        try (var server = loaded(RunningServer.on(SANDBOX, "lists.enabled=un", "lists.un.url=" + file.toUri()))) {
+        try (var server = loaded(RunningServer.on(
+                SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, "lists.enabled=un", "lists.un.url=" + file.toUri()))) {
             JsonNode results = screen(
                     server, "{'kind':'COMPANY','name':'Mistral Shipping'}, {'kind':'COMPANY','name':'Lanterne Bleue'}");
             assertThat(results)
@@ -167,7 +177,7 @@ class ListsIT extends OnSandbox {
 
     @Test
     void aNameThatCannotBeComparedInFullIsAGapThatNoRetryCanClose() throws IOException {
-        try (var server = loaded(RunningServer.on(SANDBOX, ALL))) {
+        try (var server = loaded(RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, ALL))) {
             JsonNode results = screen(
                     server,
                     "{'kind':'PERSON','name':'%s Radomir Velkhanov'}, {'kind':'PERSON','name':'សុខា ចាន់'}"

@@ -23,6 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,7 +34,7 @@ class MonitoringIT extends OnSandbox {
 
     @BeforeAll
     static void start() throws IOException {
-        server = RunningServer.on(SANDBOX, "lists.enabled=un");
+        server = RunningServer.on(SANDBOX);
     }
 
     @AfterAll
@@ -52,6 +53,7 @@ class MonitoringIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void aRealPrometheusScrapesTheServerAndAnswersEveryQueryOfTheDashboard(@TempDir Path scratch) throws IOException {
         assumeTrue(
                 Pattern.compile(File.pathSeparator)

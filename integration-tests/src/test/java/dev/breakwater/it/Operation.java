@@ -93,7 +93,8 @@ record Operation(String name, String url, String investigation, CheckId check, b
             new Operation(
                     "GLEIF by number", "/gleif/lei-records\\?", request(Invented.GERMAN), CheckId.LEI, false, null),
             new Operation("VIES", "/vies/", request(Invented.CLEAN), CheckId.VAT, false, null),
-            new Operation("OpenSanctions", "/opensanctions/", request(Invented.GERMAN), CheckId.SANCTIONS, false, null),
+            // Unlike the sanctions check, this one has no other source.
+            new Operation("OpenSanctions", "/opensanctions/", request(Invented.GERMAN), CheckId.PEP, false, null),
             new Operation("Tavily", "/tavily/", request(Invented.GERMAN), CheckId.MEDIA, false, "brightdata"),
             new Operation(
                     "Bright Data search",
@@ -122,7 +123,7 @@ record Operation(String name, String url, String investigation, CheckId check, b
                     .takeWhile(higher -> !higher.equals(source()))
                     .forEach(higher -> OnSandbox.SANDBOX.set(higher, Mode.DENY));
         }
-        return server.investigate(investigation);
+        return server.investigateOnce(investigation);
     }
 
     Outcome outcomeIn(Report report) {

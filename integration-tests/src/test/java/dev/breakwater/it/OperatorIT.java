@@ -35,7 +35,7 @@ class OperatorIT extends OnSandbox {
                             .statusCode())
                     .isEqualTo(200);
         }
-        try (var server = RunningServer.healing(SANDBOX, "data=" + data, "healing.retry-after=PT0.2S")) {
+        try (var server = RunningServer.on(SANDBOX, "data=" + data, "healing.retry-after=PT0.2S")) {
             held = server.investigate(Invented.PEP);
             assertThat(attempts(held, IDENTITY)).containsExactly("registry-fr BREAKER_OPEN", "northdata ANSWERED");
             assertThat(server.source("registry-fr").at("/hold/reason").asText()).isEqualTo("Serving stale data");

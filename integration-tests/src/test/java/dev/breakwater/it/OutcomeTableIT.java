@@ -14,6 +14,7 @@ import static dev.breakwater.api.source.Outcome.REFUSED;
 import static dev.breakwater.api.source.Outcome.THROTTLED;
 import static dev.breakwater.api.source.Outcome.TIMED_OUT;
 import static dev.breakwater.api.source.Outcome.UNAVAILABLE;
+import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -35,11 +36,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,20 +58,22 @@ class OutcomeTableIT extends OnSandbox {
             failure("500", http(500), UNAVAILABLE),
             failure("503", http(503), UNAVAILABLE),
             failure("a reset connection", aResponse().withFault(Fault.CONNECTION_RESET_BY_PEER), UNAVAILABLE),
-            failure("silence", ok().withFixedDelay(20_000), TIMED_OUT),
-            failure("a dripping body", ok(" ".repeat(50) + "{}").withChunkedDribbleDelay(50, 10_000), TIMED_OUT),
             failure("HTML", ok("<html>Maintenance</html>"), BAD_REPLY),
             failure("an empty 200", ok(), BAD_REPLY),
             failure("JSON that is cut off", json("{'results':[{'siren':'99"), BAD_REPLY),
             failure("a redirect", temporaryRedirect(SANDBOX.url() + "/elsewhere"), BAD_REPLY),
             success("JSON of another shape", json("{'results':'none','data':7,'name':[]}"), BAD_REPLY),
             success("JSON null", json("null"), BAD_REPLY),
-            success("a reply over 10 MB", ok("[" + " ".repeat(11 << 20) + "]"), BAD_REPLY),
             success("429", http(429), THROTTLED),
             success("401", http(401), CREDENTIALS),
             success("403", http(403), CREDENTIALS),
             success("400", http(400), REFUSED),
             success("422", http(422), REFUSED));
+
+    private static final List<Row> SLOW_AT_EVERY_SERVICE = List.of(
+            failure("silence", ok().withFixedDelay(20_000), TIMED_OUT),
+            failure("a dripping body", ok(" ".repeat(50) + "{}").withChunkedDribbleDelay(50, 10_000), TIMED_OUT),
+            success("a reply over 10 MB", ok("[" + " ".repeat(11 << 20) + "]"), BAD_REPLY));
 
     private static final Map<String, List<Row>> OWN_WAYS = Map.of(
             "French record",
@@ -117,7 +122,8 @@ class OutcomeTableIT extends OnSandbox {
 
     @BeforeAll
     static void start() throws IOException {
-        server = RunningServer.on(SANDBOX, NEVER_OPENS, "sources.*.timeout=PT1S", "media.searches=2");
+        // The reports must show how each slow call ended.
+        server = RunningServer.on(SANDBOX, NO_OVERDUE_CALLS, NEVER_OPENS, "sources.*.timeout=PT1S", "media.searches=2");
         // A cold JVM must not be mistaken for a slow source.
         Operation.ALL.forEach(operation -> operation.run(server));
     }
@@ -128,9 +134,28 @@ class OutcomeTableIT extends OnSandbox {
     }
 
     @TestFactory
-    Stream<DynamicTest> everyReplyHasItsOutcomeAndItsEffectOnTheBreaker() {
+    Stream<DynamicTest> aReplyHasItsOutcomeAndItsEffectOnTheBreaker() {
+        return table(OutcomeTableIT::isInSample);
+    }
+
+    @TestFactory
+    @Tag("slow")
+    Stream<DynamicTest> everyOtherReplyHasItsOutcomeAndItsEffectOnTheBreaker() {
+        return table((operation, row) -> !isInSample(operation, row));
+    }
+
+    /** All that is particular to an operation, the quick shared rows once for each client, and the slow ones once. */
+    private static boolean isInSample(Operation operation, Row row) {
+        if (SLOW_AT_EVERY_SERVICE.contains(row)) {
+            return operation.equals(Operation.ALL.getFirst());
+        }
+        return !EVERY_SERVICE.contains(row) || oneOfEachClient().contains(operation);
+    }
+
+    private static Stream<DynamicTest> table(BiPredicate<Operation, Row> isWanted) {
         return Operation.ALL.stream()
                 .flatMap(operation -> rows(operation)
+                        .filter(row -> isWanted.test(operation, row))
                         .map(row -> dynamicTest(operation + ": " + row.name, () -> {
                             SANDBOX.reset();
                             server.resetSources();
@@ -182,6 +207,8 @@ class OutcomeTableIT extends OnSandbox {
             List<Check.AttemptSummary> attempts = reports.stream()
                     .flatMap(report -> report.checks().values().stream())
                     .flatMap(check -> check.attempts().stream())
+                    // The lists are searched in memory.
+                    .filter(attempt -> !attempt.source().equals("lists"))
                     .toList();
             assertThat(attempts).extracting(Check.AttemptSummary::outcome).containsOnly(BREAKER_OPEN);
             assertThat(attempts).extracting(Check.AttemptSummary::source).containsAll(Sandbox.sources());
@@ -215,8 +242,11 @@ class OutcomeTableIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void aCallThatOutlastsTheTimeLimitIsPendingAndIsCountedWhenItEnds() throws IOException {
-        try (var hurried = RunningServer.on(SANDBOX, NEVER_OPENS, "time-limit=PT1S", "sources.*.timeout=PT3S")) {
+        // Only the time limit may leave a call pending here.
+        try (var hurried =
+                RunningServer.on(SANDBOX, NO_OVERDUE_CALLS, NEVER_OPENS, "time-limit=PT1S", "sources.*.timeout=PT3S")) {
             Operation.ALL.forEach(operation -> operation.run(hurried));
             for (Operation operation : oneOfEachClient()) {
                 SANDBOX.reset();
@@ -251,6 +281,7 @@ class OutcomeTableIT extends OnSandbox {
         return Stream.of(
                         List.of(success("a healthy reply", null, ANSWERED), success("404", http(404), on404)),
                         EVERY_SERVICE,
+                        SLOW_AT_EVERY_SERVICE,
                         OWN_WAYS.getOrDefault(operation.name(), List.<Row>of()))
                 .flatMap(List::stream);
     }

@@ -4,6 +4,9 @@ import static dev.breakwater.api.report.CheckId.IDENTITY;
 import static dev.breakwater.api.report.CheckId.LEI;
 import static dev.breakwater.api.report.CheckId.MEDIA;
 import static dev.breakwater.api.report.CheckId.SANCTIONS;
+import static dev.breakwater.it.RunningServer.NO_LISTS;
+import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
+import static dev.breakwater.it.RunningServer.NO_RETRIES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -30,7 +33,7 @@ class OverlapIT extends OnSandbox {
 
     @Test
     void aHitThatAnLeiConfirmedStillStopsWhileGleifIsDown() throws IOException {
-        try (var server = RunningServer.on(SANDBOX)) {
+        try (var server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, NO_LISTS)) {
             String id = server.investigate(Invented.CLEAN).id();
             Matcher lei = Pattern.compile("\"lei\":\"(\\w{20})\"")
                     .matcher(server.get("/api/investigations/" + id + "/evidence/"
@@ -58,7 +61,7 @@ class OverlapIT extends OnSandbox {
 
     @Test
     void anOlderAnswerThatIsSavedLastClearsNothing() throws IOException {
-        try (var server = RunningServer.on(SANDBOX)) {
+        try (var server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, NO_LISTS)) {
             String id = server.investigate(Invented.CLEAN).id();
             SANDBOX.reset();
             reply("/vies", WireMock.serverError().withFixedDelay(3000));
@@ -76,7 +79,7 @@ class OverlapIT extends OnSandbox {
 
     @Test
     void aBurstOfThrottledCallsDelaysHealingNoMoreThanOneWould() throws IOException {
-        try (var server = RunningServer.healing(SANDBOX, "healing.retry-after=PT2S")) {
+        try (var server = RunningServer.on(SANDBOX, NO_LISTS, "healing.retry-after=PT2S")) {
             reply("/tavily", WireMock.status(429).withHeader("Retry-After", "1").withFixedDelay(700));
             List<Report> reports = atOnce(4, () -> server.investigate(Invented.CLEAN));
             SANDBOX.reset();
@@ -89,8 +92,9 @@ class OverlapIT extends OnSandbox {
 
     @Test
     void theHealerRestsWhileAnotherCallersProbeHangs() throws IOException {
-        try (var server = RunningServer.healing(
+        try (var server = RunningServer.on(
                 SANDBOX,
+                NO_LISTS,
                 "healing.retry-after=PT3S",
                 "sources.opensanctions.breaker.delay=PT0.3S",
                 "sources.opensanctions.timeout=PT6S")) {
@@ -110,7 +114,7 @@ class OverlapIT extends OnSandbox {
 
     @Test
     void aSlowSuccessDoesNotEndTheOutageOfAnOpenBreaker() throws IOException {
-        try (var server = RunningServer.on(SANDBOX)) {
+        try (var server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, NO_LISTS)) {
             server.investigate(Invented.GERMAN);
             SANDBOX.reset();
             reply("/opensanctions", listing("'leiCode':[]").withFixedDelay(3000));
@@ -131,7 +135,8 @@ class OverlapIT extends OnSandbox {
 
     @Test
     void aQueueForAHealthySourceSendsNobodyToTheNextTier() throws IOException {
-        try (var server = RunningServer.on(SANDBOX, "sources.registry-fr.concurrency=2")) {
+        try (var server = RunningServer.on(
+                SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, NO_LISTS, "sources.registry-fr.concurrency=2")) {
             reply("/registry-fr", json("{'results':[],'total_results':0}").withFixedDelay(200));
             String request = "{'country':'FR','registrationNumber':'%s'}".formatted(unknownCompany(1));
             atOnce(
@@ -148,7 +153,7 @@ class OverlapIT extends OnSandbox {
 
     @Test
     void healingFromOneSourceWaitsForNoOtherThatHangs() throws IOException {
-        try (var server = RunningServer.healing(SANDBOX, SOON, "sources.*.timeout=PT60S")) {
+        try (var server = RunningServer.on(SANDBOX, NO_LISTS, SOON, "sources.*.timeout=PT60S")) {
             IntStream.range(0, 21).forEach(i -> server.investigate(Invented.CLEAN));
             SANDBOX.set("tavily", Mode.HANG);
             SANDBOX.set("registry-fr", Mode.FAIL);

@@ -1,5 +1,8 @@
 package dev.breakwater.it;
 
+import static dev.breakwater.it.RunningServer.NO_LISTS;
+import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
+import static dev.breakwater.it.RunningServer.NO_RETRIES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -34,12 +37,14 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The store on PostgreSQL, moved there from SQLite. Until the last test, Temporal refuses the node. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("slow")
 class PostgresStoreIT extends StoreContract {
     private static final String MOVED = "moved";
 
@@ -61,6 +66,9 @@ class PostgresStoreIT extends StoreContract {
         temporal = new GuardedTemporal(certificates);
         try (var alone = RunningServer.on(
                 SANDBOX,
+                NO_RETRIES,
+                NO_OVERDUE_CALLS,
+                NO_LISTS,
                 "data=" + data,
                 "sources.registry-no.breaker.failures=1",
                 "webhook.url=" + SANDBOX.url() + "/nowhere",
@@ -73,7 +81,10 @@ class PostgresStoreIT extends StoreContract {
         move = moveByCommand();
         server = RunningServer.on(
                 SANDBOX,
-                Stream.of(postgres.settings(MOVED), temporal.settings(), Stream.of("sources.*.breaker.failures=1000"))
+                Stream.of(
+                                postgres.settings(MOVED),
+                                temporal.settings(),
+                                Stream.of(NO_RETRIES, NO_OVERDUE_CALLS, NO_LISTS, "sources.*.breaker.failures=1000"))
                         .flatMap(some -> some)
                         .toArray(String[]::new));
     }

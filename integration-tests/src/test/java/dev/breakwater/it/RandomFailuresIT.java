@@ -20,9 +20,11 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Many failures at once, through the real breakers and sockets. */
+@Tag("slow")
 class RandomFailuresIT extends OnSandbox {
     private static final List<Mode> FAULTS = List.of(Mode.FAIL, Mode.RESET, Mode.GARBLE, Mode.DENY);
 
@@ -34,7 +36,8 @@ class RandomFailuresIT extends OnSandbox {
                         List.of(Stream.concat(directories.stream(), Stream.of("gleif"))
                                 .toList()),
                 CheckId.PARTIES, List.of(directories),
-                CheckId.SANCTIONS, List.of(directories, List.of("opensanctions")),
+                // The lists are loaded before the first fault, and answer whenever OpenSanctions does not.
+                CheckId.SANCTIONS, List.of(directories),
                 CheckId.PEP, List.of(directories, List.of("opensanctions")),
                 CheckId.VAT, List.of(List.of("vies")),
                 CheckId.LEI, List.of(List.of("gleif")),
@@ -72,7 +75,7 @@ class RandomFailuresIT extends OnSandbox {
                 }
                 Invented company = companies.get(random.nextInt(companies.size()));
 
-                Report report = server.investigate(RunningServer.request(company)
+                Report report = server.investigateOnce(RunningServer.request(company)
                         .replace(
                                 "}",
                                 ",'name':'%s','vatNumber':'%s','linkedinUrl':'%s'}"
@@ -113,7 +116,7 @@ class RandomFailuresIT extends OnSandbox {
                 reply("/", WireMock.status(status).withBody("<p>error</p>".repeat(2000)));
                 for (int i = 0; i < 30; i++) {
                     server.resetSources();
-                    server.investigate("{'country':'FR','name':'Lanterne Bleue','vatNumber':'FR13990000010'}");
+                    server.investigateOnce("{'country':'FR','name':'Lanterne Bleue','vatNumber':'FR13990000010'}");
                     // Counted as we go, because the garbage collector would close leaked sockets in the end.
                     assertThat(server.sockets()).isLessThan(atRest + 12);
                 }

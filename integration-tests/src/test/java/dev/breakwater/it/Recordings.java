@@ -22,9 +22,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.AfterAll;
+import org.eclipse.microprofile.config.ConfigProvider;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Plays recorded replies of the real services to the real clients, on a server inside the test's own process. The
@@ -35,11 +34,10 @@ abstract class Recordings extends OnSandbox {
     private static final Map<String, Integer> STATUSES = new HashMap<>();
     private static final Set<String> PLAYED = new HashSet<>();
 
-    private static Server server;
     static Sources sources;
 
     @BeforeAll
-    static void start(@TempDir Path data) {
+    static void start() throws IOException {
         read("index.tsv")
                 .lines()
                 .skip(1)
@@ -47,18 +45,25 @@ abstract class Recordings extends OnSandbox {
                 .filter(row -> row[3].matches("\\d{3}.*"))
                 .forEach(row -> STATUSES.put(row[1], Integer.valueOf(row[3].substring(0, 3))));
         PLAYED.clear();
+        // SmallRye keeps static state, so a process can host only one server. It runs until the process ends.
+        if (sources == null) {
+            startServer();
+        }
+    }
+
+    private static void startServer() throws IOException {
+        Path data = Files.createTempDirectory(
+                Path.of(System.getProperty("project.root"), "integration-tests/target"), "data");
         System.setProperty("breakwater.sandbox.url", SANDBOX.url());
         System.setProperty("breakwater.data", data.toString());
         System.setProperty("server.port", "0");
         Logs.configure();
         Logs.keepOnlyErrors();
-        server = Server.start();
+        assertThat(ConfigProvider.getConfig().getValue("breakwater.sandbox.url", String.class))
+                .as("the configuration, which another test class may have loaded")
+                .isEqualTo(SANDBOX.url());
+        Server.start();
         sources = CDI.current().select(Sources.class).get();
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
     }
 
     /** Every recording of the services that were played to, apart from replies to requests that no client sends. */

@@ -20,19 +20,25 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The traps of the open registers, and what a user with no paid key gets. */
+/** The requests that each register needs, and what a user with no paid key gets. Mappers are tested beside their code. */
 class RegistersIT extends OnSandbox {
     private static RunningServer server;
 
     @BeforeAll
     static void start() throws IOException {
         server = RunningServer.on(SANDBOX, "sources.*.breaker.failures=10000");
+    }
+
+    @AfterEach
+    void leaveNothingToRetry() {
+        server.eraseWaitingCases();
     }
 
     @AfterAll
@@ -76,40 +82,12 @@ class RegistersIT extends OnSandbox {
         assertThat(report.findings()).extracting(Finding::kind).containsExactly(Finding.Kind.NOT_REGISTERED);
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            CZECH     | /registry-cz/ekonomicke-subjekty/ | {'ico':'<n>','obchodniJmeno':'X \\u0022V LIKVIDACI\\u0022 a.s.'} | LIQUIDATION
-            CZECH     | /registry-cz/ekonomicke-subjekty/ | {'ico':'<n>','obchodniJmeno':'X','datumZaniku':'2999-01-01','seznamRegistraci':{'stavZdrojeVr':'AKTIVNI'}} | ACTIVE
-            CZECH     | /registry-cz/ekonomicke-subjekty/ | {'ico':'<n>','obchodniJmeno':'X','seznamRegistraci':{'stavZdrojeVr':'POZASTAVENY'}} | UNKNOWN
-            NORWEGIAN | /registry-no/enheter/\\d+$        | {'organisasjonsnummer':'<n>','navn':'X','konkurs':false,'underRekonstruksjonsforhandlingDato':'2026-01-01'} | INSOLVENT
-            FINNISH   | /registry-fi | {'totalResults':1,'companies':[{'businessId':{'value':'<n>'},'names':[],'tradeRegisterStatus':'2','status':'2'}]} | UNKNOWN
-            IRISH     | /registry-ie | {'success':true,'result':{'total':1,'records':[{'company_num':<n>,'company_name':'X','company_status':'Receivership'}]}} | UNKNOWN
-            SLOVAK    | /registry-sk/entity | {'id':1,'identifiers':[{'value':'<n>'}],'fullNames':[{'value':'X'}],'legalStatuses':[{'value':{'code':'7'}}]} | UNKNOWN
-            POLISH    | /registry-pl | {'odpis':{'naglowekA':{'numerKRS':'<n>'},'dane':{'dzial1':{'danePodmiotu':{'nazwa':'X'}},'dzial6':{'postepowanieUpadlosciowe':[{'data':'1','opisZakonczeniaProcesuUpadlosci':{}}]}}}} | INSOLVENT
-            POLISH    | /registry-pl | {'odpis':{'naglowekA':{'numerKRS':'<n>'},'dane':{'dzial1':{'danePodmiotu':{'nazwa':'X'}},'dzial6':{'postepowanieUpadlosciowe':[{'opisZakonczeniaProcesuUpadlosci':{'data':'1'}}]}}}} | ACTIVE
-            """)
-    void aStatusIsActiveOnlyWhenTheRegisterShowsIt(Invented company, String url, String body, CompanyStatus expected) {
-        reply(url, json(body.replace("<n>", company.number)));
+    @Test
+    void aDutch404ForARecordThatIsBeingWorkedOnGoesToTheNextTier() {
+        reply("/registry-nl", json("{'fout':[{'code':'IPD1002'}]}").withStatus(404));
 
-        Report report = server.investigate(company);
-
-        assertThat(report.company().status()).isEqualTo(expected);
-        assertThat(status(report, IDENTITY))
-                .isEqualTo(expected == CompanyStatus.ACTIVE ? Check.Status.PASSED : Check.Status.FLAGGED);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            FINNISH | /registry-fi | {'totalResults':1,'companies':[{'businessId':{'value':'0000000-0'},'names':[],'tradeRegisterStatus':'4'}]}
-            SLOVAK  | /registry-sk/search | {'results':[{'id':1,'identifiers':[{'value':'<n>'}],'fullNames':[]},{'id':2,'identifiers':[{'value':'<n>'}],'fullNames':[]}]}
-            IRISH   | /registry-ie | {'success':false}
-            DUTCH   | /registry-nl | {'fout':[{'code':'IPD1002'}]}
-            """)
-    void aReplyThatDoesNotSingleOutTheCompanyGoesToTheNextTier(Invented company, String url, String body) {
-        reply(url, json(body.replace("<n>", company.number)).withStatus(body.contains("fout") ? 404 : 200));
-
-        assertThat(attempts(server.investigate(company), IDENTITY))
-                .containsExactly(url.substring(1, 12) + " BAD_REPLY", "northdata ANSWERED");
+        assertThat(attempts(server.investigate(Invented.DUTCH), IDENTITY))
+                .containsExactly("registry-nl BAD_REPLY", "northdata ANSWERED");
     }
 
     @Test
@@ -148,85 +126,14 @@ class RegistersIT extends OnSandbox {
         assertThat(report.toString() + bodiesSentTo("/opensanctions")).doesNotContain("**");
     }
 
-    @ParameterizedTest
-    @CsvSource({"DISSOLVED, registry-fr", "DISSOLVED, northdata", "CZECH, registry-cz"})
-    void nobodyServesADissolvedCompany(Invented company, String source) {
-        reply(
-                "/registry-cz/ekonomicke-subjekty/",
-                json("{'ico':'%s','obchodniJmeno':'X','datumZaniku':'2020-01-01'}".formatted(company.number)));
-        if (source.equals("northdata")) {
-            reply("/registry-fr", WireMock.serverError());
-        }
-
-        Report report = server.investigate(company);
-
-        assertThat(report.checks().get(IDENTITY).source()).isEqualTo(source);
-        assertThat(report.parties()).isEmpty();
-        assertThat(status(report, PARTIES)).isEqualTo(Check.Status.NOT_APPLICABLE);
-    }
-
     @Test
-    void aCzechBankruptcyFromBefore2008IsAWarning() {
-        reply(
-                "/registry-cz/ekonomicke-subjekty/",
-                json(
-                        "{'ico':'%s','obchodniJmeno':'X','seznamRegistraci':{'stavZdrojeVr':'AKTIVNI','stavZdrojeCeu':'AKTIVNI'}}"
-                                .formatted(Invented.CZECH.number)));
-
-        assertThat(server.investigate(Invented.CZECH).findings())
-                .extracting(Finding::kind)
-                .containsExactly(Finding.Kind.REGISTER_WARNING);
-    }
-
-    @Test
-    void whoeverActsForACzechCorporateOfficerIsAParty() {
-        reply("/registry-cz/ekonomicke-subjekty-vr", json("""
-                {'icoId':'%s','zaznamy':[{'primarniZaznam':true,'statutarniOrgany':[{'clenoveOrganu':[{'pravnickaOsoba':{'obchodniJmeno':'Správa Mlh a.s.','zastoupeni':[
-                 {'fyzickaOsoba':{'jmeno':'Jan','prijmeni':'Vzorek'}},{'datumVymazu':'2020-01-01','fyzickaOsoba':{'jmeno':'Petr','prijmeni':'Bývalý'}}]}}]}]}]}""".formatted(Invented.CZECH.number)));
-
-        assertThat(server.investigate(Invented.CZECH).parties())
-                .extracting(Party::name)
-                .containsExactly("Správa Mlh a.s.", "Jan Vzorek");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "likwidacja, likwidatorzy",
-        "postepowanieUpadlosciowe, daneSyndyka",
-        "postepowanieRestrukturyzacyjneNaprawczePrzymusowaRestrukturyzacjaUporzadkowanaLikwidacja, nadzorcaZarzadcaReprezentujacyAdministratorZastepcaPelnomocnikZarzadcaNadzwyczajny"
-    })
-    void whoeverRunsAnOpenPolishCaseIsAParty(String kind, String office) {
-        reply("/registry-pl", json("""
-                {'odpis':{'naglowekA':{'numerKRS':'%1$s'},'dane':{'dzial1':{'danePodmiotu':{'nazwa':'X'}},'dzial6':{'%2$s':[
-                 {'%3$s':[{'nazwa':'DAWNY SYNDYK S.A.'}],'zakonczenie':{'data':'01.01.2020'}},
-                 {'%3$s':[{'nazwa':'MGLISTA KANCELARIA S.A.','krs':{'krs':'0000000000'}},{'nazwisko':{'nazwiskoICzlon':'Z****'},'imiona':{'imie':'A***'}}]}]}}}}""".formatted(Invented.POLISH.number, kind, office)));
-
-        Report report = server.investigate(Invented.POLISH);
-
-        assertThat(report.parties())
-                .filteredOn(party -> party.kind() == Party.Kind.COMPANY)
-                .singleElement()
-                .satisfies(party -> {
-                    assertThat(party.name()).isEqualTo("MGLISTA KANCELARIA S.A.");
-                    assertThat(party.registrationNumber()).isNull();
-                });
-        assertThat(report.checks().get(PARTIES).reason()).contains("masks the names of 1 ");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"GENERAL, RA000585, PASSED", "FUND, RA000585, NOT_APPLICABLE", "GENERAL, RA000589, NOT_APPLICABLE"})
-    void anLeiIsFoundByTheCompanyNumberThatItWasValidatedAs(String category, String authority, Check.Status expected) {
+    void anLeiIsFoundByTheCompanyNumberThatItWasValidatedAs() {
         reply("/gleif/.*validatedAs", json("""
-                {'data':[{'attributes':{'lei':'%s','entity':{'legalName':{'name':'%s'},'legalAddress':{'country':'GB'},'status':'ACTIVE',
-                 'category':'%s','registeredAt':{'id':'RA000589'},'registeredAs':'1199001'},
-                 'registration':{'status':'ISSUED','validatedAt':{'id':'%s'},'validatedAs':'%s'}}}]}""".formatted(
-                        Invented.GERMAN.lei().orElseThrow(),
-                        Invented.BRITISH.legalName,
-                        category,
-                        authority,
-                        Invented.BRITISH.number)));
+                {'data':[{'attributes':{'lei':'%s','entity':{'legalName':{'name':'%s'},'legalAddress':{'country':'GB'},'status':'ACTIVE'},
+                 'registration':{'status':'ISSUED','validatedAt':{'id':'RA000585'},'validatedAs':'%s'}}}]}""".formatted(
+                        Invented.GERMAN.lei().orElseThrow(), Invented.BRITISH.legalName, Invented.BRITISH.number)));
 
-        assertThat(status(server.investigate(Invented.BRITISH), CheckId.LEI)).isEqualTo(expected);
+        assertThat(status(server.investigate(Invented.BRITISH), CheckId.LEI)).isEqualTo(Check.Status.PASSED);
     }
 
     @ParameterizedTest
@@ -252,25 +159,13 @@ class RegistersIT extends OnSandbox {
     }
 
     @Test
-    void noPersonalNumberReachesAReportOrAnotherService() {
-        reply(
-                "/registry-cz/ekonomicke-subjekty/",
-                json(
-                        "{'ico':'%s','obchodniJmeno':'X','dic':'CZ7001010000','seznamRegistraci':{'stavZdrojeDph':'AKTIVNI'}}"
-                                .formatted(Invented.CZECH.number)));
-        reply("/registry-cz/ekonomicke-subjekty-vr", json("""
-                {'icoId':'%s','zaznamy':[{'primarniZaznam':true,'statutarniOrgany':[{'clenoveOrganu':[{'fyzickaOsoba':{'prijmeni':'Jan Vzorek, r.č. 7001010000'}}]}]}]}""".formatted(Invented.CZECH.number)));
+    void noPolishPersonalNumberReachesAReportItsEvidenceOrAnotherService() {
+        Report report = server.investigate(Invented.POLISH);
 
-        Report czech = server.investigate(Invented.CZECH);
-        Report polish = server.investigate(Invented.POLISH);
-
-        assertThat(czech.parties()).extracting(Party::name).containsExactly("Jan Vzorek");
-        String extract = server.get("/api/investigations/" + polish.id() + "/evidence/"
-                        + polish.checks().get(IDENTITY).attempts().getFirst().evidence())
+        String extract = server.get("/api/investigations/" + report.id() + "/evidence/"
+                        + report.checks().get(IDENTITY).attempts().getFirst().evidence())
                 .body();
-        assertThat(czech + bodiesSentTo("/") + polish + extract)
-                .contains("PESEL ***")
-                .doesNotContain("7001010000");
+        assertThat(report + bodiesSentTo("/") + extract).contains("PESEL ***").doesNotContain("7001010000");
     }
 
     @Test

@@ -33,6 +33,7 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,12 +48,13 @@ class RestartIT extends OnSandbox {
     Path data;
 
     @Test
+    @Tag("slow")
     void twentyKillsUnderLoadLoseNoAcknowledgedInvestigation() throws Exception {
         Random random = new Random(9);
         Map<String, HttpResponse<String>> acknowledged = new ConcurrentHashMap<>();
         for (int kill = 0; kill < 20; kill++) {
             try (var callers = Executors.newVirtualThreadPerTaskExecutor();
-                    var server = RunningServer.on(SANDBOX, "data=" + data)) {
+                    var server = RunningServer.beforeListsLoad(SANDBOX, "data=" + data)) {
                 var enough = new CountDownLatch(1 + random.nextInt(30));
                 for (String preference :
                         List.of("respond-async", "wait=15", "wait=15", "wait=15", "wait=15", "wait=15")) {
@@ -77,6 +79,7 @@ class RestartIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void anOpenBreakerKeepsItsRemainingTimeAndAdmitsOneProbe() throws IOException {
         String[] settings = {
             "data=" + data, "sources.registry-fr.breaker.delay=PT12S", "sources.registry-fr.timeout=PT3S"
@@ -84,7 +87,7 @@ class RestartIT extends OnSandbox {
         Instant until;
         try (var before = RunningServer.on(SANDBOX, settings)) {
             SANDBOX.set("registry-fr", Mode.FAIL);
-            IntStream.range(0, 5).forEach(i -> before.investigate(Invented.PEP));
+            IntStream.range(0, 5).forEach(i -> before.investigateOnce(Invented.PEP));
             until = Instant.parse(before.source("registry-fr").get("openUntil").asText());
         }
         try (var after = RunningServer.on(SANDBOX, settings)) {
@@ -92,7 +95,7 @@ class RestartIT extends OnSandbox {
             assertThat(Instant.parse(
                             after.source("registry-fr").get("openUntil").asText()))
                     .isBetween(until.minusSeconds(1), until.plusSeconds(1));
-            assertThat(attempts(after.investigate(Invented.PEP), CheckId.IDENTITY))
+            assertThat(attempts(after.investigateOnce(Invented.PEP), CheckId.IDENTITY))
                     .startsWith("registry-fr BREAKER_OPEN");
             SANDBOX.set("registry-fr", Mode.HANG);
             await().atMost(Duration.ofSeconds(15)).until(() -> after.breakerGauge("registry-fr") == 2);
@@ -148,7 +151,7 @@ class RestartIT extends OnSandbox {
         };
         reply("/hook", WireMock.serverError());
         String id;
-        try (var before = RunningServer.healing(SANDBOX, settings)) {
+        try (var before = RunningServer.on(SANDBOX, settings)) {
             id = before.investigate(Invented.PEP).id();
             before.rerun(id);
             await().until(() -> before.breakerGauge("webhook") == 1);
@@ -156,7 +159,7 @@ class RestartIT extends OnSandbox {
         SANDBOX.reset();
         reply("/hook", WireMock.noContent());
 
-        try (var after = RunningServer.healing(SANDBOX, settings)) {
+        try (var after = RunningServer.on(SANDBOX, settings)) {
             await().during(Duration.ofSeconds(1)).until(() -> calls("/hook").size() == 2);
             assertThat(after.breakerGauge("webhook")).isZero();
         }
@@ -186,7 +189,7 @@ class RestartIT extends OnSandbox {
                 InputStream replies =
                         new GZIPInputStream(RestartIT.class.getResourceAsStream("/stores/" + fixture + ".json.gz"))) {
             Files.copy(database, data.resolve("sandbox.db"));
-            try (var server = RunningServer.healing(
+            try (var server = RunningServer.on(
                     SANDBOX,
                     "data=" + data,
                     "healing.retry-after=PT0.2S",

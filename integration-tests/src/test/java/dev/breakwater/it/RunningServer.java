@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.app.support.Json;
+import dev.breakwater.clients.lists.OfficialList;
 import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Sandbox;
 import java.io.IOException;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -30,8 +32,16 @@ import java.util.stream.Stream;
 /** The packaged server in a process of its own, as a user runs it. Its sources are always the given sandbox's. */
 final class RunningServer implements AutoCloseable {
     static final Path ROOT = Path.of(System.getProperty("project.root"));
-    private static final String NO_RETRIES = "healing.retry-after=P1D";
-    private static final String WAITS = "overdue.enabled=false";
+
+    /** No failed call is made again while the test runs. {@link #investigateOnce} does that for one case. */
+    static final String NO_RETRIES = "healing.retry-after=P1D";
+
+    /** A slow call is waited for, so that the report shows how it ended instead of {@code PENDING}. */
+    static final String NO_OVERDUE_CALLS = "overdue.enabled=false";
+
+    /** OpenSanctions is the only source of the sanctions check. */
+    static final String NO_LISTS = "lists.enabled=none";
+
     private static final Pattern LISTENING = Pattern.compile("listening on (http://[\\d.:]+)");
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -74,29 +84,49 @@ final class RunningServer implements AutoCloseable {
                 .group(1));
     }
 
-    /** Each setting is {@code key=value}, less any {@code breakwater.} prefix. A {@code *} stands for every source. */
+    /**
+     * With the shipped settings, apart from those given. Each is {@code key=value}, less any {@code breakwater.} prefix,
+     * and a {@code *} stands for every source. Returns once the sanctions lists have loaded, unless a setting is about
+     * them.
+     */
     static RunningServer on(Sandbox sandbox, String... settings) throws IOException {
-        return healing(
-                sandbox,
-                Stream.concat(Stream.of(NO_RETRIES, WAITS), Arrays.stream(settings))
-                        .toArray(String[]::new));
+        return beforeListsLoad(sandbox, settings).awaitLists(settings);
     }
 
-    /** With retries and overdue calls, which {@link #on} turns off so that a test can count calls and see each one end. */
-    static RunningServer healing(Sandbox sandbox, String... settings) throws IOException {
+    /** As {@link #on}, but returns as soon as the server listens: for a test that has broken the lists. */
+    static RunningServer beforeListsLoad(Sandbox sandbox, String... settings) throws IOException {
         return serve(Stream.concat(Stream.of("sandbox.url=" + sandbox.url()), Arrays.stream(settings)));
     }
 
     /** Outside sandbox mode, so with no keys but those given. Each address still leads to the sandbox. */
     static RunningServer withRealSettings(Sandbox sandbox, String... settings) throws IOException {
-        return serve(Stream.concat(
-                Stream.of(NO_RETRIES, WAITS, "sources.*.rate=1000", "sources.*.url=" + sandbox.url() + "/*"),
-                Arrays.stream(settings)));
+        Stream<String> sources = Stream.of("sources.*.rate=1000", "sources.*.url=" + sandbox.url() + "/*");
+        Stream<String> lists = Arrays.stream(OfficialList.values())
+                .map(list -> "lists.%s.url=%s/lists/%1$s".formatted(list.id(), sandbox.url()));
+        return serve(Stream.of(sources, lists, Arrays.stream(settings)).flatMap(some -> some))
+                .awaitLists(settings);
     }
 
-    /** Through the launcher, with the JVM as users get it. */
+    /**
+     * For benchmarks, with the JVM as users get it. The lists are off unless the environment names some, because a
+     * server outside sandbox mode would download them from their publishers.
+     */
     static RunningServer launched(Map<String, String> environment) throws IOException {
-        return new RunningServer(List.of("./breakwater", "serve"), environment);
+        Map<String, String> all = new HashMap<>(environment);
+        all.putIfAbsent("BREAKWATER_LISTS_ENABLED", "none");
+        return new RunningServer(List.of("./breakwater", "serve"), all);
+    }
+
+    private RunningServer awaitLists(String... settings) {
+        if (Arrays.stream(settings).noneMatch(setting -> setting.startsWith("lists."))) {
+            await("the sanctions lists")
+                    .atMost(Duration.ofSeconds(30))
+                    .pollDelay(Duration.ZERO)
+                    .until(
+                            () -> samples("breakwater_list_entries"),
+                            entries -> !entries.isEmpty() && !entries.contains(0.0));
+        }
+        return this;
     }
 
     private static RunningServer serve(Stream<String> settings) throws IOException {
@@ -116,8 +146,6 @@ final class RunningServer implements AutoCloseable {
         builder.environment().keySet().removeIf(name -> name.startsWith("BREAKWATER_") || name.startsWith("SERVER_"));
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("SERVER_PORT", "0");
-        // Tests of the lists turn them on. The rest see OpenSanctions with no tier behind it.
-        builder.environment().put("BREAKWATER_LISTS_ENABLED", "none");
         builder.environment()
                 .put(
                         "BREAKWATER_DATA",
@@ -136,6 +164,28 @@ final class RunningServer implements AutoCloseable {
 
     Report investigate(Invented company) {
         return investigate(request(company));
+    }
+
+    /** Erases the case at once, so that no retry of it is among the calls that a test counts. */
+    Report investigateOnce(String json) {
+        Report report = investigate(json);
+        erase(report.id());
+        return report;
+    }
+
+    Report investigateOnce(Invented company) {
+        return investigateOnce(request(company));
+    }
+
+    /** So that the next test on this server sees no retry of an earlier one's cases. */
+    void eraseWaitingCases() {
+        Stream.of("WAITING", "NEEDS_KEY")
+                .flatMap(healing -> listed("limit=500&healing=" + healing).stream())
+                .forEach(this::erase);
+    }
+
+    private void erase(String id) {
+        assertThat(send(to("/api/investigations/" + id).DELETE()).statusCode()).isEqualTo(204);
     }
 
     static String request(Invented company) {

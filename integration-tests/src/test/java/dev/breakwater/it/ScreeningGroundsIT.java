@@ -4,6 +4,9 @@ import static com.github.tomakehurst.wiremock.client.WireMock.containing;
 import static com.github.tomakehurst.wiremock.client.WireMock.post;
 import static com.github.tomakehurst.wiremock.client.WireMock.urlMatching;
 import static dev.breakwater.api.report.CheckId.SANCTIONS;
+import static dev.breakwater.it.RunningServer.NO_LISTS;
+import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
+import static dev.breakwater.it.RunningServer.NO_RETRIES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -33,7 +36,7 @@ class ScreeningGroundsIT extends OnSandbox {
             throws IOException {
         SANDBOX.set("opensanctions", openSanctionsIsUp ? Mode.RECOVER : Mode.FAIL);
         publish(withLei("Ferrovane Export"));
-        try (var server = RunningServer.on(SANDBOX, OFAC)) {
+        try (var server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, OFAC[0], OFAC[1])) {
             awaitEntries(server, 2);
             Report report = server.investigate(Invented.CLEAN);
             assertThat(report.findings()).extracting(Finding::kind).containsExactly(Finding.Kind.SANCTIONS_CONFIRMED);
@@ -55,7 +58,7 @@ class ScreeningGroundsIT extends OnSandbox {
     void anLeiThatIsLearnedLateConfirmsAHitByName() throws IOException {
         SANDBOX.set("opensanctions", Mode.FAIL);
         publish(withLei(Invented.CLEAN.legalName));
-        try (var server = RunningServer.on(SANDBOX, OFAC)) {
+        try (var server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, OFAC[0], OFAC[1])) {
             awaitEntries(server, 2);
             Report report = server.investigate(Invented.CLEAN);
             assertThat(report.findings()).extracting(Finding::kind).containsExactly(Finding.Kind.SANCTIONS_CONFIRMED);
@@ -68,7 +71,7 @@ class ScreeningGroundsIT extends OnSandbox {
     @Test
     void anLeiThatTheListsCouldNotLookUpIsNotedAndLookedUpWhenTheyArrive() throws IOException {
         reply("/lists/ofac-sdn", WireMock.serverError());
-        try (var server = RunningServer.healing(
+        try (var server = RunningServer.on(
                 SANDBOX, OFAC[0], OFAC[1], "healing.retry-after=PT0.5S", "sources.lists.breaker.delay=PT0.5S")) {
             Report report = server.investigate(Invented.CLEAN);
             assertThat(report.checks().get(SANCTIONS).notes())
@@ -81,7 +84,7 @@ class ScreeningGroundsIT extends OnSandbox {
 
     @Test
     void aHitOfOpenSanctionsByLeiStaysUntilItIsAskedAboutThatLeiAgain() throws IOException {
-        try (var server = RunningServer.on(SANDBOX)) {
+        try (var server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, NO_LISTS)) {
             // Here only an identity from GLEIF brings the LEI with it.
             SANDBOX.set("registry-fr", Mode.FAIL);
             SANDBOX.set("northdata", Mode.FAIL);
@@ -106,11 +109,12 @@ class ScreeningGroundsIT extends OnSandbox {
     void turningAListOffClearsNoneOfItsHits(@TempDir Path data) throws IOException {
         SANDBOX.set("opensanctions", Mode.FAIL);
         String id;
-        try (var server = RunningServer.on(SANDBOX, "lists.enabled=ofac-sdn", "data=" + data)) {
+        try (var server =
+                RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, "lists.enabled=ofac-sdn", "data=" + data)) {
             awaitEntries(server, 1);
             id = server.investigate(Invented.SANCTIONED_DIRECTOR).id();
         }
-        try (var server = RunningServer.on(SANDBOX, "lists.enabled=un", "data=" + data)) {
+        try (var server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, "lists.enabled=un", "data=" + data)) {
             awaitEntries(server, 1);
             assertThat(status(server.rerun(id), SANCTIONS)).isEqualTo(Check.Status.FLAGGED);
         }

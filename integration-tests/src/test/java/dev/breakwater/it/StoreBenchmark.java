@@ -1,5 +1,8 @@
 package dev.breakwater.it;
 
+import static dev.breakwater.it.RunningServer.NO_LISTS;
+import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
+import static dev.breakwater.it.RunningServer.NO_RETRIES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -86,7 +89,7 @@ class StoreBenchmark extends OnSandbox {
     /** Saves real reports under new ids, names and dates, through the server's own store. */
     private static List<String> fill(Path data) throws IOException {
         List<String> templates = new ArrayList<>();
-        try (var server = RunningServer.on(SANDBOX)) {
+        try (var server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, NO_LISTS)) {
             for (Invented company : List.of(
                     Invented.CLEAN,
                     Invented.DISSOLVED,

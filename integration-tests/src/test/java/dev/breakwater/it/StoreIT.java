@@ -1,5 +1,6 @@
 package dev.breakwater.it;
 
+import static dev.breakwater.it.RunningServer.NO_LISTS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,7 +30,13 @@ class StoreIT extends StoreContract {
 
     @BeforeAll
     static void start() throws IOException {
-        server = RunningServer.on(SANDBOX, "data=" + data, "sources.*.breaker.failures=1000");
+        // The contract expects one call for each piece of evidence, and a search of the lists makes none.
+        server = RunningServer.on(SANDBOX, NO_LISTS, "data=" + data, "sources.*.breaker.failures=1000");
+    }
+
+    @AfterEach
+    void leaveNothingToRetry() {
+        server.eraseWaitingCases();
     }
 
     @AfterAll
@@ -109,8 +117,8 @@ class StoreIT extends StoreContract {
 
     private static String filesAsText() throws IOException {
         var all = new ByteArrayOutputStream();
-        try (Stream<Path> files = Files.list(data)) {
-            for (Path file : files.toList()) {
+        try (Stream<Path> files = Files.walk(data)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
                 Files.copy(file, all);
             }
         }
