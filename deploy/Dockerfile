@@ -14,5 +14,5 @@ USER 10001
 ENV BREAKWATER_DATA=/data SERVER_HOST=0.0.0.0
 EXPOSE 8080
 # gRPC uses sun.misc.Unsafe, about which the JDK would warn at each start.
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=70", "--sun-misc-unsafe-memory-access=allow", "-jar", "/opt/breakwater/breakwater.jar"]
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=70", "-XX:+ExitOnOutOfMemoryError", "--sun-misc-unsafe-memory-access=allow", "-jar", "/opt/breakwater/breakwater.jar"]
 CMD ["serve"]

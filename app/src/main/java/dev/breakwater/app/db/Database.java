@@ -7,7 +7,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Optional;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
@@ -58,24 +57,24 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** Returns when the work is on disk. It may run again, if the group that it was in is rolled back. */
+    /**
+     * Returns when the work is on disk. The work may run twice, if a transaction that it shared is rolled back.
+     *
+     * <p>Throws {@link StoreUnavailable} if the database fails. Any other exception from {@code work} is rethrown after
+     * the rollback, and an {@link Error} is wrapped in an {@link IllegalStateException}.
+     */
     public <T> T write(Function<Handle, T> work) {
-        try {
-            return writer.submit(work).join();
-        } catch (CompletionException failure) {
-            throw failure.getCause() instanceof StoreUnavailable known ? known : new StoreUnavailable(failure);
-        }
+        return writer.write(work);
     }
 
-    /** Is on disk before any later {@link #write} returns. A failure is logged by the writer. */
-    @SuppressWarnings("FutureReturnValueIgnored")
+    /** Returns at once. The work is on disk before any later {@link #write} returns. A failure is only logged. */
     public void writeSoon(Function<Handle, Integer> work) {
-        writer.submit(work);
+        writer.writeSoon(work);
     }
 
-    /** After a failed write, this tries one that is larger than a usual report. */
+    /** After the database has refused a write, this tries one that is larger than a usual report. */
     public boolean isWritable() {
-        if (!engine.mayTake(PROBE_BYTES)) {
+        if (!writer.isRunning() || !engine.mayTake(PROBE_BYTES)) {
             return false;
         } else if (!writer.hasFailed()) {
             return true;

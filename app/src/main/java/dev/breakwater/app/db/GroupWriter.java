@@ -1,11 +1,15 @@
 package dev.breakwater.app.db;
 
+import dev.breakwater.app.support.Logs;
 import dev.breakwater.app.support.StoreUnavailable;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -13,10 +17,14 @@ import java.util.function.Function;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
 
 /**
  * The one thread that writes. Whatever is waiting goes into one transaction, so many callers share a sync to disk, and
  * none is told of success before it.
+ *
+ * <p>A write fails with {@link StoreUnavailable} if the database is at fault or the thread has stopped. Anything else
+ * that a write throws is a bug in that write: it is rolled back, and the other writes go on.
  */
 final class GroupWriter implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(GroupWriter.class.getName());
@@ -44,16 +52,37 @@ final class GroupWriter implements AutoCloseable {
         this.thread = Thread.ofPlatform().name("database-writer").daemon().start(this::run);
     }
 
-    <T> CompletableFuture<T> submit(Function<Handle, T> work) {
-        var write = new Write<>(work, new CompletableFuture<T>());
-        queue.add(write);
-        if (closed && queue.remove(write)) {
-            write.done.completeExceptionally(new StoreUnavailable(null));
+    /** Returns when the work is committed. */
+    <T> T write(Function<Handle, T> work) {
+        if (Thread.currentThread().equals(thread)) {
+            throw new IllegalStateException("A write inside a write would wait for itself.");
         }
-        return write.done;
+        try {
+            return submit(work).join();
+        } catch (CompletionException failure) {
+            // An Error is wrapped, because it struck the writer's thread and should not end the caller's.
+            throw failure.getCause() instanceof RuntimeException thrown
+                    ? thrown
+                    : new IllegalStateException("A write failed.", failure.getCause());
+        }
     }
 
-    /** Set by a failed write. A later success does not clear it, since a small write can fit where a report does not. */
+    /** Returns at once. No caller will see a bug in the work, so it is logged here. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    void writeSoon(Function<Handle, ?> work) {
+        submit(work).whenComplete((result, failure) -> {
+            if (failure != null && !(failure instanceof StoreUnavailable)) {
+                LOG.severe(() -> "A write failed" + Logs.describe(failure));
+            }
+        });
+    }
+
+    /** False once the writer is closed or its thread has stopped. */
+    boolean isRunning() {
+        return !closed;
+    }
+
+    /** Set when the database refuses a write. A later success does not clear it, since a small write can fit where a report does not. */
     boolean hasFailed() {
         return failing;
     }
@@ -69,40 +98,66 @@ final class GroupWriter implements AutoCloseable {
         thread.join();
     }
 
+    private <T> CompletableFuture<T> submit(Function<Handle, T> work) {
+        var write = new Write<>(work, new CompletableFuture<T>());
+        queue.add(write);
+        // Checked after adding, so that either this thread or the stopping writer finds the write in the queue.
+        if (closed && queue.remove(write)) {
+            write.done.completeExceptionally(new StoreUnavailable(null));
+        }
+        return write.done;
+    }
+
     private void run() {
-        while (!closed || !queue.isEmpty()) {
-            List<Write<?>> group = new ArrayList<>();
-            try {
+        List<Write<?>> group = new ArrayList<>();
+        try {
+            while (!closed || !queue.isEmpty()) {
                 group.addAll(Stream.ofNullable(queue.poll(1, TimeUnit.SECONDS)).toList());
-            } catch (InterruptedException stopping) {
-                return;
+                queue.drainTo(group, LARGEST_GROUP);
+                if (!group.isEmpty()) {
+                    commit(group);
+                }
+                if (group.size() >= BUSY_GROUP) {
+                    // Under load, a moment's wait makes the next group larger, and so each of its writes cheaper.
+                    LockSupport.parkNanos(GATHERING.toNanos());
+                }
+                group.clear();
             }
-            queue.drainTo(group, LARGEST_GROUP);
-            if (!group.isEmpty()) {
-                commit(group);
-            }
-            if (group.size() >= BUSY_GROUP) {
-                // Under load, a moment's wait makes the next group larger, and so each of its writes cheaper.
-                LockSupport.parkNanos(GATHERING.toNanos());
-            }
+        } catch (InterruptedException | RuntimeException | Error fatal) {
+            closed = true;
+            queue.drainTo(group);
+            group.forEach(write -> write.done.completeExceptionally(new StoreUnavailable(fatal)));
+            LOG.severe(() -> "The database's writer has stopped. Nothing can be saved until the server is restarted."
+                    + Logs.describe(fatal));
         }
     }
 
     private void commit(List<Write<?>> group) {
+        List<Runnable> acknowledgements;
         try {
-            engine.commit(handle ->
-                            group.stream().map(write -> write.apply(handle)).toList())
-                    .forEach(Runnable::run);
+            acknowledgements = engine.commit(
+                    handle -> group.stream().map(write -> write.apply(handle)).toList());
         } catch (StoreUnavailable forEveryone) {
             fail(group, forEveryone);
-        } catch (RuntimeException failure) {
-            if (group.size() == 1) {
-                fail(group, new StoreUnavailable(failure));
-            } else {
+            return;
+        } catch (Throwable failure) {
+            if (group.size() > 1) {
                 // One bad write must not fail the others.
                 group.forEach(write -> commit(List.of(write)));
+            } else if (isDatabaseFailure(failure)) {
+                fail(group, new StoreUnavailable(failure));
+            } else {
+                group.getFirst().done.completeExceptionally(failure);
             }
+            return;
         }
+        // Outside the try, so that a committed write is never run again.
+        acknowledgements.forEach(Runnable::run);
+    }
+
+    private static boolean isDatabaseFailure(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .anyMatch(cause -> cause instanceof JdbiException || cause instanceof SQLException);
     }
 
     private void fail(List<Write<?>> group, StoreUnavailable failure) {

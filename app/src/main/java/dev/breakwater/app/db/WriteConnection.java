@@ -20,7 +20,7 @@ final class WriteConnection {
         try {
             open = open == null ? connect.get() : open;
             return open.inTransaction(work::apply);
-        } catch (RuntimeException failure) {
+        } catch (Throwable failure) {
             close();
             throw failure;
         }
