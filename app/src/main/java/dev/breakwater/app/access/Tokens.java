@@ -37,7 +37,7 @@ public final class Tokens {
         if (!signIn.onLoopback() && !signIn.chosen() && !new OwnKey(signIn.keyFile()).exists()) {
             throw new CannotRun(
                     "The setting server.host (SERVER_HOST) must be a loopback address while there is no sign-in. "
-                            + "Run ./breakwater token once, or set mp.jwt.verify.issuer and mp.jwt.verify.publickey.location.");
+                            + "Run ./breakwater token once, or set mp.jwt.verify.issuer, mp.jwt.verify.publickey.location and mp.jwt.verify.audiences.");
         }
     }
 

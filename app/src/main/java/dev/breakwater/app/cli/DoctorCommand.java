@@ -108,12 +108,6 @@ public final class DoctorCommand implements Callable<Integer> {
         } catch (CannotRun wrong) {
             say(Mark.WRONG, "access", String.valueOf(wrong.getMessage()));
         }
-        if (signIn.provider() != null && signIn.provider().audiences() == null) {
-            say(
-                    Mark.NOTE,
-                    "access",
-                    "Without mp.jwt.verify.audiences, the provider's tokens for other services are accepted.");
-        }
     }
 
     private void checkCluster(ClusterSettings cluster) {

@@ -5,8 +5,10 @@ import io.smallrye.jwt.algorithm.SignatureAlgorithm;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +33,7 @@ public record SignIn(
             @Nullable String key,
             @Nullable String keyLocation,
             SignatureAlgorithm algorithm,
-            @Nullable Set<String> audiences,
+            Set<String> audiences,
             @Nullable String rolesClaim,
             int clockSkewSeconds,
             @Nullable Long oldestSeconds) {}
@@ -55,13 +57,17 @@ public record SignIn(
         String issuer = read.text(VERIFY + "issuer");
         String key = read.text(VERIFY + "publickey");
         String location = read.text(VERIFY + "publickey.location");
-        String audiences = read.text(VERIFY + "audiences");
+        Set<String> audiences = commaSeparated(read.text(VERIFY + "audiences"));
         String rolesClaim = read.text("breakwater.sign-in.roles-claim");
         if (issuer == null && key == null && location == null) {
             return null;
         } else if (issuer == null || (key == null) == (location == null)) {
             throw new CannotRun(
                     "An identity provider needs mp.jwt.verify.issuer, and one of mp.jwt.verify.publickey and mp.jwt.verify.publickey.location.");
+        } else if (audiences.isEmpty()) {
+            throw new CannotRun(
+                    "An identity provider needs mp.jwt.verify.audiences (MP_JWT_VERIFY_AUDIENCES), or its tokens for other services would be accepted. "
+                            + "Set it to the aud claim of its tokens for Breakwater.");
         }
         int oldest = read.number(VERIFY + "token.age", 0, 1, MOST_SECONDS);
         return new Provider(
@@ -73,10 +79,17 @@ public record SignIn(
                                 "RS256 or ES256",
                                 text -> text.matches("[RE]S256") ? SignatureAlgorithm.valueOf(text) : null)
                         .orElse(SignatureAlgorithm.RS256),
-                audiences == null ? null : Set.copyOf(List.of(audiences.split(" *, *"))),
+                audiences,
                 rolesClaim,
                 read.number(VERIFY + "clock.skew", 0, 0, MOST_SECONDS),
                 oldest == 0 ? null : (long) oldest);
+    }
+
+    private static Set<String> commaSeparated(@Nullable String text) {
+        return Arrays.stream(Objects.requireNonNullElse(text, "").split(","))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     private static boolean isLoopback(String host) {
