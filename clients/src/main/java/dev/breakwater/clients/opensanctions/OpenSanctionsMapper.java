@@ -15,16 +15,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 final class OpenSanctionsMapper {
-    private static final Pattern POLITICAL = Pattern.compile("role\\.(?:pep(?:\\..+)?|rca)");
-    private static final Pattern WATCHLISTED = Pattern.compile(
-            "sanction\\..+|debarment|export\\..+|crime(?:\\..+)?|wanted|corp\\.disqual|reg\\.(?:action|warn)|poi");
-
     private OpenSanctionsMapper() {}
 
     static OpenSanctionsApi.Batch batch(List<Subject> subjects) {
@@ -108,11 +103,7 @@ final class OpenSanctionsMapper {
                 match.score(),
                 String.join(", ", orEmpty(properties.programId())),
                 null,
-                topics.stream()
-                        .flatMap(OpenSanctionsMapper::risk)
-                        .distinct()
-                        .sorted()
-                        .toList(),
+                Topics.risks(topics, subject.kind(), Boolean.TRUE.equals(match.target())),
                 topics,
                 orEmpty(match.datasets()),
                 orEmpty(properties.birthDate()),
@@ -152,15 +143,5 @@ final class OpenSanctionsMapper {
                                 .stream(),
                         Stream.ofNullable(subject.lei()).filter(isListed))
                 .toList();
-    }
-
-    /** Other topics, such as "bank" or "state-owned", only describe a record. */
-    private static Stream<Hit.Risk> risk(String topic) {
-        if (topic.equals("sanction")) {
-            return Stream.of(Hit.Risk.SANCTIONED);
-        } else if (POLITICAL.matcher(topic).matches()) {
-            return Stream.of(Hit.Risk.POLITICAL);
-        }
-        return WATCHLISTED.matcher(topic).matches() ? Stream.of(Hit.Risk.WATCHLISTED) : Stream.empty();
     }
 }

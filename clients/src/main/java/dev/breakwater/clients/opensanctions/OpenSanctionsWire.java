@@ -25,6 +25,7 @@ final class OpenSanctionsWire {
             String caption,
             double score,
             Boolean match,
+            @Nullable Boolean target,
             @Nullable List<String> datasets,
             Properties properties) {}
 
