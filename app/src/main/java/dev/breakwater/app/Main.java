@@ -50,6 +50,7 @@ public final class Main {
 
     /** Runs a picocli command, and ends the process with its status. */
     public static void run(Object root, String... args) {
+        configureHttpConnections();
         System.exit(new CommandLine(root)
                 // A company's name may start with @, and is not a file to read arguments from.
                 .setExpandAtFiles(false)
@@ -66,5 +67,14 @@ public final class Main {
                     return CommandLine.ExitCode.SOFTWARE;
                 })
                 .execute(args));
+    }
+
+    /**
+     * By default the JDK keeps only five idle connections to a host, and silently resends a POST, which a paid source
+     * would bill twice. It reads these properties once, at the process's first HTTP call.
+     */
+    private static void configureHttpConnections() {
+        System.getProperties().putIfAbsent("http.maxConnections", "4096");
+        System.getProperties().putIfAbsent("sun.net.http.retryPost", "false");
     }
 }

@@ -21,14 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds one {@link Circuit} for each service and each region. Sources reach the network through it and in no other way. */
 public final class CircuitRegistry {
-    static {
-        // The JDK would keep only five idle connections to a host, and silently send a billed POST twice. It reads
-        // these
-        // once, at the first call of any kind.
-        System.getProperties().putIfAbsent("http.maxConnections", "4096");
-        System.getProperties().putIfAbsent("sun.net.http.retryPost", "false");
-    }
-
     private final SequencedMap<String, Circuit<?>> circuits = new LinkedHashMap<>();
     private final Map<Class<?>, String> ids = new HashMap<>();
     private final List<Consumer<Attempt<?>>> listeners = new CopyOnWriteArrayList<>();
