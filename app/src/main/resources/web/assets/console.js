@@ -6,7 +6,7 @@ const on = (type, selector, handle) =>
     if (element) handle(element, event);
   });
 
-// Forms. A refusal is shown inside its form, which keeps what was typed.
+// Forms. A server's error is shown inside the form, which keeps what was typed.
 
 function showProblem(form, html) {
   const place = form.querySelector(".problem");
@@ -23,7 +23,7 @@ function showProblem(form, html) {
   }
 }
 
-// The server counts only the parties' lines that are filled in.
+// Finds the input for a field such as "parties[2].name". The server's index skips empty party rows.
 function fieldOf(form, field) {
   const [, index, part] = field.match(/^parties\[(\d+)]\.(\w+)/) ?? [];
   if (!part) return form.querySelector(`[name="${CSS.escape(field)}"]`);
@@ -51,7 +51,7 @@ on("htmx:afterRequest", "form", (form, { detail: { xhr } }) => {
 
 addEventListener("pageshow", () => document.querySelectorAll("form[aria-busy]").forEach((form) => (form.ariaBusy = null)));
 
-// A reason that is half written outlives the reload that follows another decision.
+// Drafts. A half-written reason is kept when another decision reloads the page.
 
 const draftKey = (text) => `${location.pathname} ${text.dataset.draft}`;
 
@@ -86,7 +86,7 @@ for (const type of ["pointerup", "pointercancel", "blur"]) addEventListener(type
 const lastReplies = new WeakMap();
 
 on("htmx:beforeSwap", "[hx-get]", (part, { detail }) => {
-  // A swap would swallow a click, end a selection, or make a screen reader repeat itself.
+  // Skip the refresh if it would lose a click or a text selection, or make a screen reader repeat unchanged text.
   const selecting = !getSelection().isCollapsed && getSelection().containsNode(part, true);
   if (pointerIsDown || selecting || lastReplies.get(part) === detail.serverResponse) {
     detail.shouldSwap = false;
@@ -95,7 +95,7 @@ on("htmx:beforeSwap", "[hx-get]", (part, { detail }) => {
   }
 });
 
-// A breaker that reads "Closed" on a dead server would mislead.
+// Show the offline banner when a refresh fails, so that a stale status is not taken for the current one.
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.requestConfig.verb === "get") document.getElementById("offline").hidden = Boolean(detail.successful);
 });
@@ -133,7 +133,7 @@ on("change", "#upload", (form) => {
   }
 });
 
-// A file that was mended and is chosen again under the same name must be read again.
+// Clear the input, or choosing a corrected file with the same name would fire no change event.
 on("click", "#upload [type=file]", (input) => {
   input.value = "";
   input.form.querySelector("#preview").replaceChildren();

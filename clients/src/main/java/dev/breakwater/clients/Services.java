@@ -59,7 +59,7 @@ public final class Services {
                     .with("zone", "serp_api1"),
             Service.of("GDELT", GdeltClient.class, Needs.NO_KEY).paced("1/PT5S"));
 
-    /** No source, but guarded like one. Its address and secret come from the settings alone. */
+    /** The webhook's receiver is not a source, but has a breaker like one. It has no default address or secret. */
     public static final Service WEBHOOK = Service.of("Webhook", WebhookClient.class, Needs.A_KEY);
 
     private Services() {}

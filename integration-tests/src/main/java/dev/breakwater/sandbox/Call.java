@@ -46,7 +46,7 @@ record Call(Request request) {
         return Json.read(request.getBody(), JsonNode.class);
     }
 
-    /** A JSON object from names and values in turn. */
+    /** A JSON object from alternating names and values. */
     static Map<String, @Nullable Object> object(@Nullable Object... namesAndValues) {
         Map<String, @Nullable Object> object = new LinkedHashMap<>();
         for (int i = 0; i < namesAndValues.length; i += 2) {

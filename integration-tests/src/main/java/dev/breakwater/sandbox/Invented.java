@@ -254,7 +254,7 @@ public enum Invented {
                 + String.join("-", CompanyName.of(legalName).words());
     }
 
-    /** Loosely, as search engines do: any word will do. */
+    /** Matches loosely, as a search engine does: one word in common is enough. */
     boolean isFoundBy(String query) {
         return !Collections.disjoint(CompanyName.of(legalName).words(), Words.of(query));
     }

@@ -67,7 +67,9 @@ public final class Sandbox implements AutoCloseable {
         reset();
     }
 
-    /** Those that are asked for each case. The lists are only downloaded. */
+    /**
+     * The ids of the sources that are called for each case. That excludes the sanctions lists, which are downloaded.
+     */
     public static List<String> sources() {
         return STAND_INS.keySet().stream()
                 .filter(source -> !source.equals("lists"))
@@ -97,7 +99,7 @@ public final class Sandbox implements AutoCloseable {
         modes.put(source, mode);
     }
 
-    /** A stub added here wins over the stand-ins, and the journal holds their requests too. */
+    /** A stub added here overrides the stand-ins. WireMock's request journal records the stand-ins' requests too. */
     public WireMockServer wireMock() {
         return server;
     }

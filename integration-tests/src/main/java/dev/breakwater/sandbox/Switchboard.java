@@ -30,7 +30,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The sandbox's own page: a switch for each source, and an outage in three clicks. It shows no text but our own. */
+/**
+ * The sandbox's control page: a switch for each source's mode, and a guided outage in three clicks. It shows no text
+ * from a request.
+ */
 final class Switchboard {
     private static final String TOUR_SOURCE = "registry-fr";
     private static final int TOUR_CASES = 6;
@@ -51,7 +54,7 @@ final class Switchboard {
         server = breakwater;
     }
 
-    /** Empty for an address that is not the page's. */
+    /** Empty if the request is not for this page. */
     Optional<ResponseDefinitionBuilder> answer(Call call) {
         boolean isPost = call.request().getMethod().equals(RequestMethod.POST);
         return Optional.ofNullable(
@@ -71,7 +74,7 @@ final class Switchboard {
         } else if (!field(call, "send").isEmpty()) {
             Submission request = new Submission(
                     Invented.CLEAN.country, Invented.CLEAN.number, null, null, null, "outage tour", null, null);
-            // One after the other, so that the sixth finds the breaker open.
+            // The cases are sent in sequence, so that five open the breaker and the sixth finds it open.
             cases = IntStream.range(0, TOUR_CASES)
                     .mapToObj(i -> ask("/api/investigations", request, Report.class))
                     .flatMap(Optional::stream)
@@ -113,7 +116,7 @@ final class Switchboard {
                 : "<span class=bad>✕ Broken: %s</span>".formatted(mode.name().toLowerCase(Locale.ROOT));
     }
 
-    /** What the server itself says, through its API. */
+    /** The breaker's state and the tour's reports, read from the server's API. */
     private String watch() {
         String breaker = ask("/api/sources", null, SourceStatus[].class).stream()
                 .flatMap(Arrays::stream)

@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The one comparison of names: each word is paired with at most one of the other name's, in any order. Screening scores
- * the result, and the identity checks read what is left over.
+ * Pairs each word of the given name with at most one word of the listed name, in any order. Screening scores the pairs,
+ * and the identity checks look at the words that are left over.
  *
- * @param givenOnly the first name's words that found no partner
+ * @param givenOnly the given name's words that found no partner
  */
 public record Alignment(List<Pair> pairs, List<Part> givenOnly, List<Part> listedOnly) {
     private static final int MOST_JOINED = 3;
@@ -20,7 +20,7 @@ public record Alignment(List<Pair> pairs, List<Part> givenOnly, List<Part> liste
     private static final double INITIAL = 0.05;
     private static final double ABBREVIATION = 0.08;
 
-    /** Words that stand for each other. A side is several words where the other writes them as one. */
+    /** Two words that mean the same. One side can be several words, as "Abdul Rahman" is for "Abdulrahman". */
     public record Pair(Span given, Span listed, double penalty, boolean isShortForm) {
         boolean isOtherNumber() {
             return penalty > 0 && given.part.hasDigit() && listed.part.hasDigit();
@@ -38,7 +38,7 @@ public record Alignment(List<Pair> pairs, List<Part> givenOnly, List<Part> liste
         }
     }
 
-    /** Pairs no words whose spellings cost more than {@code mostPenalty}. */
+    /** Words whose spelling penalty is above {@code mostPenalty} are left unpaired. */
     static Alignment of(List<Part> given, List<Part> listed, boolean isPerson, double mostPenalty) {
         List<Pair> options = new ArrayList<>();
         for (int i = 0; i < given.size(); i++) {
@@ -73,7 +73,7 @@ public record Alignment(List<Pair> pairs, List<Part> givenOnly, List<Part> liste
         return Stream.concat(givenOnly.stream(), listedOnly.stream()).toList();
     }
 
-    /** The penalties of the pairs, together. */
+    /** The sum of the pairs' spelling penalties. */
     double spelling() {
         double sum = 0;
         for (Pair pair : pairs) {
@@ -122,7 +122,8 @@ public record Alignment(List<Pair> pairs, List<Part> givenOnly, List<Part> liste
                 List<Part> words = name.subList(from, to);
                 Part joined = Part.joined(words);
                 double penalty = Spelling.penalty(joined, against);
-                // A word that fits alone must not swallow its short neighbour.
+                // Join only if that matches better than each word alone, or a good match would absorb a short word next
+                // to it.
                 if (penalty <= Spelling.LOOSEST_JOIN
                         && words.stream().allMatch(word -> Spelling.penalty(word, against) > penalty)) {
                     joins.add(new Span(from, to, joined));

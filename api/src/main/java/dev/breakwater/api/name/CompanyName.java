@@ -18,7 +18,7 @@ public record CompanyName(List<String> words, String legalForm) {
     private static final Set<String> GROUP = Set.of("group", "groupe", "gruppe", "grupo");
     static final int LONGEST_FORM = 7;
 
-    /** Some registers write a company's state into its name. */
+    /** Some registers append a company's status to its name, such as "in liquidation". */
     private static final Pattern STATUS = Pattern.compile(
             "(?iu)(?<=\\S)[\\s,\"„“(-]+(?:v likvid[aá]cii?|v konkurze|w likwidacji|w upadłości|w restrukturyzacji|in liquidation)[\\s\"“”)]*$");
 
@@ -75,8 +75,8 @@ public record CompanyName(List<String> words, String legalForm) {
     }
 
     /**
-     * Whether {@code name} is no way to write any of the known ones. It may leave words out, but add none. Names in
-     * different scripts are given the benefit of the doubt, since one is often a translation.
+     * Whether {@code name} matches none of the known names. It may leave words out, but not add any. Names in different
+     * scripts never conflict, since one is often a translation.
      */
     public static boolean conflicts(String name, List<String> knownNames) {
         CompanyName given = of(name);
@@ -108,7 +108,9 @@ public record CompanyName(List<String> words, String legalForm) {
         return legalForm.isEmpty() || other.legalForm.isEmpty() || legalForm.equals(other.legalForm);
     }
 
-    /** Unlike screening, this allows no typing slips: Vital is not Vitol. */
+    /**
+     * Whether this name is a short form of {@code full}. Unlike screening, this allows no typos: Vital is not Vitol.
+     */
     private boolean shortens(CompanyName full) {
         Name brief = Name.company(String.join(" ", words));
         Alignment aligned = Alignment.of(

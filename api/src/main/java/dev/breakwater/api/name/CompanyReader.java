@@ -17,11 +17,11 @@ final class CompanyReader {
     private static final Set<String> JOINERS = Vocabulary.setOf("""
             of for in the and et und y i de du la le des del der di al el co company cie mv mt no nr com""");
 
-    /** What is left of a legal form that is split up, or stands in the middle. */
+    /** Words of a legal form, which are ignored even in the middle of a name. */
     private static final Set<String> OF_A_FORM = Vocabulary.setOf("""
             ltd limited liability llc llp plc inc incorporated corp corporation gmbh jsc ojsc cjsc pjsc ooo oao zao pao pte pty pvt""");
 
-    /** Meanings in {@link Vocabulary#COMPANY_WORDS}. */
+    /** Words that many companies share. Each stands for its whole line in {@link Vocabulary#COMPANY_WORDS}. */
     private static final Set<String> COMMON =
             Vocabulary.setOf("group holding international global europe services trading enterprises industries bank");
 
@@ -56,7 +56,10 @@ final class CompanyReader {
         return Name.of(false, parts, all, form, written.equals(words) ? parts : parts(written, remarks, script, false));
     }
 
-    /** A form that is spelled out is unmistakable anywhere in a name, and with a slip in it. */
+    /**
+     * Removes a spelled-out legal form, such as "limited liability company", from anywhere in the name. It may have one
+     * typo.
+     */
     private static Optional<CompanyName> withoutLongForm(List<String> words) {
         for (int length = Math.min(CompanyName.LONGEST_FORM, words.size() - 1); length > 0; length--) {
             for (int from = 0; from + length <= words.size(); from++) {
@@ -78,7 +81,7 @@ final class CompanyReader {
         List<Weight> weights = words.stream()
                 .map(word -> dropsForms && OF_A_FORM.contains(word) ? Weight.NONE : weigh(word, remarks))
                 .toList();
-        // A name of nothing but common words has only those to go by.
+        // If no word is distinctive, as in "Global Trading", the best that the name has count as distinctive.
         Weight best = weights.stream().min(Comparator.naturalOrder()).orElse(Weight.NONE);
         return IntStream.range(0, words.size())
                 .mapToObj(i -> Part.of(

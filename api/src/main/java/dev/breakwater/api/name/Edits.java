@@ -2,7 +2,7 @@ package dev.breakwater.api.name;
 
 import java.util.function.ToIntBiFunction;
 
-/** Distances between words. A swap of neighbours is one edit. */
+/** Edit distances between words. Swapping two adjacent letters is one edit. */
 final class Edits {
     /** What one plain edit costs. Likelier changes cost less. */
     static final int WHOLE = 10;
@@ -40,12 +40,18 @@ final class Edits {
                         || (isSwap(one, i + 1, other, j + 1) && within(one, i + 2, other, j + 2, edits - 1)));
     }
 
-    /** Between two sounds, with vowels and similar consonants cheaper. Any cost over the budget means only that. */
+    /**
+     * The weighted distance between two phonetic forms, in which vowels and similar consonants are cheaper to change. A
+     * result above {@code budget} is not exact.
+     */
     static int byEar(String one, String other, int budget) {
         return Math.abs(one.length() - other.length()) * gap('a') > budget ? TOO_FAR : cost(one, other, false, budget);
     }
 
-    /** The Latin word may add vowels almost freely, but must account for every letter that the other does write. */
+    /**
+     * The distance from a romanised Arabic or Hebrew word, which lacks most vowels, to a word in Latin letters. Adding
+     * a vowel is nearly free.
+     */
     static int fromAbjad(String abjad, String latin, int budget) {
         return cost(abjad, latin, true, budget);
     }
@@ -57,7 +63,8 @@ final class Edits {
         int twoAbove = width;
         int above = 2 * width;
         int row = 3 * width;
-        // The first stretch holds what it costs to add each letter of the other word.
+        // The array holds four rows: the cost of inserting each letter of the other word, and three rows of the
+        // distance table.
         for (int j = 1; j < width; j++) {
             cells[j] = isAbjad && Sounds.isVowel(other.charAt(j - 1)) ? 1 : gap(other.charAt(j - 1));
             cells[above + j] = cells[above + j - 1] + cells[j];
@@ -103,7 +110,7 @@ final class Edits {
                 && one.charAt(i - 1) == other.charAt(j);
     }
 
-    /** These costs are read in the innermost loop of screening. */
+    /** Precomputes the cost for each pair of ASCII letters, because screening's innermost loop reads it. */
     private static byte[] tabulate(ToIntBiFunction<Character, Character> change) {
         byte[] costs = new byte[ASCII * ASCII];
         for (int i = 0; i < costs.length; i++) {
@@ -123,7 +130,9 @@ final class Edits {
         return Sounds.family(one) == Sounds.family(other) || isTaken(one, other) || isTaken(other, one) ? 7 : WHOLE;
     }
 
-    /** Ch for kh, G for H as between Russian and Ukrainian, French J for zh, and W for U. */
+    /**
+     * Letters that transliterations exchange: CH for KH, G for H (Russian and Ukrainian), French J for ZH, and W for U.
+     */
     private static boolean isTaken(char one, char other) {
         return switch (one) {
             case 'X' -> other == 'h' || other == 'k';

@@ -7,9 +7,9 @@ import java.util.function.UnaryOperator;
 /**
  * A name, prepared for comparison.
  *
- * @param whole all of it as one word, with any legal form
+ * @param whole the full name as one word, including any legal form
  * @param legalForm the form's usual abbreviation, or empty
- * @param asWritten with any legal form and number as ordinary words, to compare with a name that has them mistyped
+ * @param asWritten the words with legal forms and numbers left as written, for when the other name mistypes them
  * @param isCut whether it has more words than {@code parts} holds
  */
 public record Name(
@@ -40,7 +40,7 @@ public record Name(
                 parts.size() > MOST_PARTS);
     }
 
-    /** The same name, with each word exchanged for an equal one that other names share. */
+    /** The same name with its words interned by {@code shared}, which saves memory in a large list. */
     public Name sharing(UnaryOperator<Part> shared) {
         List<Part> words = parts.stream().map(shared).toList();
         return new Name(
@@ -52,7 +52,7 @@ public record Name(
                 isCut);
     }
 
-    /** Why finding no match for this name would not clear it. */
+    /** Why this name cannot be fully screened, so that finding no match does not clear it. Empty if it can be. */
     public Optional<String> shortfall() {
         if (parts.isEmpty()) {
             return Optional.of("a name has no letters that can be compared");

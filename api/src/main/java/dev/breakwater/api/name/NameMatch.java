@@ -8,12 +8,14 @@ import java.util.stream.Stream;
 
 /** How likely a given name is to mean a listed one, from 0 to 1, with the reason in words. */
 public record NameMatch(double score, String reason) {
-    /** From here on, a person should look. */
+    /** The lowest score that is reported as a match. */
     public static final double THRESHOLD = 0.7;
 
     private static final double OTHER_FORM = 0.04;
 
-    /** The words of a legal form are shared by strangers, so a match that counts them must be closer. */
+    /**
+     * Unrelated companies share the words of a legal form, so a comparison that includes them needs this higher score.
+     */
     private static final double AS_WRITTEN = 0.8;
 
     /** Empty below the {@link #THRESHOLD}. Both must be people, or both companies. */
@@ -38,7 +40,7 @@ public record NameMatch(double score, String reason) {
         if (score >= THRESHOLD) {
             return Optional.of(new NameMatch(score, describe(words)));
         }
-        // A form or a number that is mistyped, or out of place, was read as ordinary words.
+        // A mistyped or misplaced legal form or number was not recognised, so compare both names as written.
         if (!given.isPerson()
                 && ((formsDiffer && !words.replacesAWord())
                         || words.unpaired().stream().anyMatch(Part::hasDigit))) {
@@ -48,7 +50,7 @@ public record NameMatch(double score, String reason) {
                 return Optional.of(new NameMatch(score, describe(words)));
             }
         }
-        // Spaces in other places can hide every word.
+        // If the spaces differ, no word may pair although the letters agree, so compare the names without spaces.
         boolean respaced = given.parts().size() != listed.parts().size()
                 && given.whole().text().length() >= 8
                 && Spelling.isWithinASlip(given.whole(), listed.whole());

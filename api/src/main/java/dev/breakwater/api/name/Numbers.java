@@ -8,7 +8,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Writes the numbers in a company's name in digits: Forty-Four, 44th and a series' IV. */
+/**
+ * Writes the numbers in a company's name in digits: "Forty-Four" and "44th" become 44, and "Fund IV" becomes "Fund 4".
+ */
 final class Numbers {
     private static final Pattern ORDINAL = Pattern.compile("(\\d+)(?:st|nd|rd|th)");
     private static final Map<String, Integer> VALUES = new HashMap<>();

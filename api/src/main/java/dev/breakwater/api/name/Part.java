@@ -6,11 +6,11 @@ import java.util.List;
 /**
  * One word of a name, in Latin letters.
  *
- * @param sound the word with the spellings of one sound made alike
+ * @param sound the word's phonetic form, which is equal for Sergey and Sergej
  * @param consonants the sound's consonants, with similar ones merged
- * @param families a bit for each of those, which rules out most pairs of words at a glance
+ * @param families a bit for each group of similar consonants in the word, to rule out most pairs cheaply
  * @param eastAsianHash equal for two romanisations of the same Chinese or Korean syllables
- * @param meanings shared with its nicknames, translations and abbreviations
+ * @param meanings vocabulary keys that the word shares with its nicknames, translations and abbreviations
  */
 public record Part(
         String text,
@@ -22,7 +22,7 @@ public record Part(
         Weight weight,
         Script script) {
 
-    /** How much a word says about whom a name means. */
+    /** How much a word helps to identify the person or company. */
     public enum Weight {
         DISTINCTIVE,
         /** A place or a remark in brackets, which tells companies apart and yet is often left out. */
@@ -33,12 +33,12 @@ public record Part(
         NONE
     }
 
-    /** What a word was written in, which decides how it can vary. */
+    /** The script that a word was written in, which decides how its spelling can vary. */
     public enum Script {
         ALPHABET,
         /** Arabic or Hebrew, which leave most vowels out. */
         ABJAD,
-        /** Han or Hangul. We romanised it ourselves, so its letters hold no slips. */
+        /** Han or Hangul. We romanised it ourselves, so its Latin letters have no typos. */
         SYLLABLES,
         /** Latin letters in a name that looks Chinese or Korean. */
         ROMANISED_SYLLABLES;
@@ -68,7 +68,7 @@ public record Part(
         return of(text.toString(), List.of(), Weight.DISTINCTIVE, parts.getFirst().script);
     }
 
-    /** Whether a name is worth finding by this word. */
+    /** Whether this word is specific enough to search for a name by. */
     public boolean isTelling() {
         return weight == Weight.DISTINCTIVE || weight == Weight.ASIDE;
     }

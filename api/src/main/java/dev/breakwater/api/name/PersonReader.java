@@ -15,7 +15,7 @@ final class PersonReader {
     private static final Set<String> FORMS_OF_ADDRESS = Vocabulary.setOf("""
             mr mrs ms miss mx dr prof herr frau mme mlle monsieur madame senor senora sra jr sr jnr snr ii iii esq phd""");
 
-    /** Some are surnames too, so they are dropped only from a name that is whole without them. */
+    /** Some titles are surnames too, such as Bishop, so they are dropped only if two other distinctive words remain. */
     private static final Set<String> TITLES = Vocabulary.setOf("""
             sir dame lord lady baron baroness count countess prince princess doctor professor ing dipl mag judr mudr
             president prasident presidente prime minister senator governor ambassador chancellor deputy judge
@@ -87,7 +87,7 @@ final class PersonReader {
                                         && SYLLABLE.matcher(word).matches()));
     }
 
-    /** No name has digits among its letters, so they stand for the letters that they look like. */
+    /** Reads a digit inside a word as the letter that it resembles: "1van" becomes "ivan". */
     private static String withoutDigits(String word) {
         char[] letters = word.toCharArray();
         int digits = 0;

@@ -30,7 +30,7 @@ final class Romanizer {
     private static final class Icu {
         // ICU's general rule for Cyrillic uses accents where lists and passports write sh, ch and ya.
         static final Transliterator CYRILLIC = Transliterator.getInstance("Russian-Latin/BGN");
-        // And its rule for Greek is the classical one.
+        // ICU's general rule for Greek is for the ancient language.
         static final Transliterator GREEK = Transliterator.getInstance("Greek-Latin/UNGEGN");
         static final Transliterator ANY = Transliterator.getInstance("Any-Latin");
         static final SpoofChecker LOOK_ALIKES = new SpoofChecker.Builder().build();
@@ -56,7 +56,7 @@ final class Romanizer {
     }
 
     static boolean hasOtherScript(String text) {
-        // Most names end here, which spares them the pattern.
+        // A quick scan spares plain Latin names the regular expression.
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) > LAST_PLAIN_LATIN) {
                 return OTHER_SCRIPT.matcher(text).find();

@@ -6,18 +6,18 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 
-/** What the differences between two aligned names take off a score of 1. */
+/** Computes the penalty for the differences between two aligned names. The score is 1 minus the penalty. */
 final class Scoring {
     private static final double NO_MATCH = 1;
     private static final double TWO_SLIPS = 0.25;
 
-    // Leaving out a middle name is common. A name that the list does not have is less so.
+    // A given name often omits a listed middle name. It less often has a name that the list lacks, so that costs more.
     private static final double PERSON_OMITS = 0.07;
     private static final double PERSON_ADDS = 0.14;
     private static final double MISSING_INITIAL = 0.04;
     private static final double SURNAME_ALONE = 0.15;
 
-    /** With only two words in common, a slip in one and a missing third add up to a stranger. */
+    /** Added when only two words match and the rest is doubtful, as with a typo in one and a third word missing. */
     private static final double THIN_EVIDENCE = 0.12;
 
     private static final double COMPANY_WORD = 0.24;
@@ -25,7 +25,10 @@ final class Scoring {
     private static final double COMPANY_COMMON_WORD = 0.08;
     private static final Set<String> PARENTS = Set.of("group", "holding");
 
-    /** Two slips need this many letters in a word that stands beside one other, and in one that is alone or starts otherwise. */
+    /**
+     * The shortest word that may have two typos, if one other word matches and the first letters agree. Otherwise it
+     * needs {@link #LONG_ALONE} letters.
+     */
     private static final int LONG_BESIDE_ONE = 4;
 
     private static final int LONG_ALONE = 7;
@@ -71,7 +74,8 @@ final class Scoring {
                         && pair.given().part().isTelling()
                         && pair.listed().part().isTelling())
                 .toList();
-        // Names are shortened from an end. A word in the middle makes another company, unless much else agrees.
+        // People shorten a name at its start or end. An extra word in the middle suggests another company, so four
+        // other words must match.
         boolean isInserted =
                 distinctive > 0 && (hasInside(given, words.givenOnly()) || hasInside(listed, words.listedOnly()));
         boolean isDoubtful =
@@ -88,7 +92,9 @@ final class Scoring {
                 + (extra.size() - distinctive - asides) * COMPANY_COMMON_WORD;
     }
 
-    /** Lists hold thousands of one-word names, so any short word is near some of them. */
+    /**
+     * Whether one matching word is enough. Lists hold thousands of one-word names, so any short word resembles some.
+     */
     private static boolean carriesAName(Pair only, Alignment words, boolean formsDiffer) {
         Part given = only.given().part();
         Part listed = only.listed().part();
@@ -113,7 +119,10 @@ final class Scoring {
         return pair.isShortForm() && pair.given().from() == 0 && (given.startsWith(listed) || listed.startsWith(given));
     }
 
-    /** Volkhar is a name without its "France". Air is not, and nor is the Steel of China Steel. */
+    /**
+     * Whether the name still identifies a company without its place: "Volkhar France" does, "Air France" and "China
+     * Steel" do not.
+     */
     private static boolean standsWithoutAsides(Alignment words) {
         Pair first = words.pairs().getFirst();
         return words.pairs().size() > 1
@@ -121,7 +130,10 @@ final class Scoring {
                         && first.given().from() == first.listed().from());
     }
 
-    /** A word in place of the other's makes a relative or a sister company, unless it is a garbling and the rest is the same. */
+    /**
+     * The penalty when each name has a word that the other lacks. That usually means a relative or a sister company, so
+     * it matches only if the two words are two typos apart and the other words agree.
+     */
     private static double ofReplacement(Alignment words) {
         Part given = words.givenOnly().getFirst();
         Part listed = words.listedOnly().getFirst();
@@ -141,7 +153,7 @@ final class Scoring {
         return isEnough ? TWO_SLIPS + words.spelling() : NO_MATCH;
     }
 
-    /** As in "R. Velkhanov". Only the given name may be the short one, or a listed initial would fit thousands. */
+    /** As in "R. Velkhanov". The initial must be in the name being screened: a listed initial would match thousands. */
     private static boolean isInitialAndSurname(Alignment words, List<Part> listed) {
         return words.pairs().stream()
                         .anyMatch(pair -> pair.isShortForm()

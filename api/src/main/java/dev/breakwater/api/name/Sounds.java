@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Rewrites a word so that the ways in which languages spell one sound become alike. */
+/** Gives a word its phonetic form, in which different languages' spellings of one sound are equal. */
 final class Sounds {
     /** X stands for the sounds of sh and ch. */
     private static final Rules EUROPEAN = new Rules("""
@@ -110,7 +110,9 @@ final class Sounds {
         return consonants.toString();
     }
 
-    /** One bit for each family of consonants in a sound, apart from H and V, which come and go. */
+    /**
+     * One bit for each group of similar consonants in a sound. H and V are left out, since spellings often drop them.
+     */
     static int families(String sound) {
         int bits = 0;
         for (int i = 0; i < sound.length(); i++) {

@@ -2,12 +2,12 @@ package dev.breakwater.api.name;
 
 import java.util.List;
 
-/** How far two words are from being one word in two spellings. */
+/** Measures how unlikely it is that two words are spellings of the same word. */
 public final class Spelling {
-    /** The penalty of words that are not the same. A word over its budget is different, and not "nearly". */
+    /** The penalty for different words. Any pair whose edit cost is over the budget for its length gets it in full. */
     public static final double DIFFERENT = 1;
 
-    /** Up to this, words differ only as transliterations do. */
+    /** The highest penalty for words that differ only in transliteration. */
     static final double VARIANT = 0.09;
 
     static final double LOOSEST_JOIN = 0.15;
@@ -22,7 +22,7 @@ public final class Spelling {
 
     private Spelling() {}
 
-    /** What pairing the words takes off a score of 1. */
+    /** From 0 for the same spelling to {@link #DIFFERENT}. It is subtracted from the match's score. */
     public static double penalty(Part one, Part other) {
         if (one.text().equals(other.text())) {
             return 0;
@@ -34,13 +34,15 @@ public final class Spelling {
         return penalty > SAME_MEANING && one.sharesMeaningWith(other) ? SAME_MEANING : penalty;
     }
 
-    /** Words that were joined must be closer than others, since there are so many ways to join them. */
+    /**
+     * Whether several words, joined, match one word. The limit is stricter, since there are many ways to join words.
+     */
     public static boolean fitsJoined(Part joined, Part word) {
         return couldJoin(joined.text().length(), joined.families(), joined.script(), word)
                 && penalty(joined, word) <= LOOSEST_JOIN;
     }
 
-    /** Only joins of about the other word's length and consonants are worth making. */
+    /** A cheap test before joining words: the result must have about the other word's length and consonants. */
     static boolean couldJoin(int length, int families, Part.Script script, Part against) {
         boolean lacksVowels = script == Part.Script.ABJAD || against.script() == Part.Script.ABJAD;
         return Math.abs(length - against.text().length()) <= (lacksVowels ? 4 : 2)
@@ -51,7 +53,7 @@ public final class Spelling {
         return penalty(one, other) <= inWordOf(length(one, other), Edits.WHOLE);
     }
 
-    /** Too far apart to pair, but close enough where the rest of a name is the same. */
+    /** Whether the words are within two typos. That is accepted only where the rest of the names agree. */
     public static boolean isTwoSlips(Part one, Part other) {
         int length = Math.max(one.text().length(), other.text().length());
         return length > 1
@@ -83,13 +85,13 @@ public final class Spelling {
         for (int i = 0; i < whole.text().length() && matched < word.length(); i++) {
             matched += whole.text().charAt(i) == word.charAt(matched) ? 1 : 0;
         }
-        // Either the start of the word, or little but its consonants.
+        // An abbreviation is either the start of the word (CORP) or has no vowel after its first letter (GRP).
         return matched == word.length()
                 && (whole.text().startsWith(word)
                         || word.chars().skip(1).noneMatch(letter -> Sounds.isVowel((char) letter)));
     }
 
-    /** The least number of edits that the words' consonants need. */
+    /** A lower bound on the edit distance, from the consonant groups that only one of the words has. */
     private static int familiesApart(int one, int other) {
         return Math.max(Integer.bitCount(one & ~other), Integer.bitCount(other & ~one));
     }
@@ -118,20 +120,20 @@ public final class Spelling {
         int cost = familiesApart(one.families(), other.families()) > (budget + 3) / Edits.WHOLE
                 ? Integer.MAX_VALUE
                 : Edits.byEar(one.sound(), other.sound(), budget);
-        // A slip of the finger can break up a group of letters that makes one sound.
+        // One typo can break up letters that make one sound, such as "sch", and so cost several phonetic edits.
         if (cost > Edits.WHOLE && length > 2 && Edits.within(one.text(), other.text(), 1)) {
             return inWordOf(length, Edits.WHOLE);
         } else if (cost > budget || areKnownApart(one, other)) {
             return DIFFERENT;
         }
-        // Many changes, and a consonant among them, are neither a transliteration nor a slip.
+        // Many changes that include a consonant are neither a transliteration nor a typo.
         boolean isAnotherWord = cost >= 15
                 && !one.consonants().equals(other.consonants())
                 && !Edits.within(one.text(), other.text(), 2);
         return isAnotherWord ? DIFFERENT : inWordOf(length, cost);
     }
 
-    /** A slip costs more in a short word, where it says less. */
+    /** Turns an edit cost into a penalty, which is higher for a short word. */
     private static double inWordOf(int length, int cost) {
         return cost * (0.04 + 0.7 / Math.max(length, 3)) / Edits.WHOLE;
     }
@@ -148,7 +150,7 @@ public final class Spelling {
                 && !Edits.within(one.text(), other.text(), 1);
     }
 
-    /** Iran is no slip for Iraq. */
+    /** Two known places are never typos of each other: Iran is not Iraq. */
     private static boolean arePlacesApart(Part one, Part other) {
         return !one.meanings().isEmpty()
                 && !other.meanings().isEmpty()
@@ -172,7 +174,7 @@ public final class Spelling {
                 && ENDINGS.contains(longer.substring(stem.length()));
     }
 
-    /** A slip in a number, the next of a series, or a digit typed for a letter. */
+    /** The words may be a mistyped number, two of a series (Fund 3 and Fund 4), or have a digit typed for a letter. */
     private static double withDigits(Part one, Part other) {
         if (one.hasDigit() && other.hasDigit()) {
             return length(one, other) <= 2 || Edits.within(one.text(), other.text(), 1) ? OTHER_NUMBER : DIFFERENT;
@@ -180,7 +182,7 @@ public final class Spelling {
         return length(one, other) >= 5 ? oneSlip(one, other) : DIFFERENT;
     }
 
-    /** With few letters to go by, each must fit. */
+    /** Arabic and Hebrew words are short without their vowels, so the budget for edits is small. */
     private static double fromAbjad(Part abjad, Part latin) {
         int letters = abjad.sound().length();
         int budget = letters <= 3 ? 4 : letters <= 5 ? 8 : 14;

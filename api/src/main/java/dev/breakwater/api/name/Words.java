@@ -54,7 +54,10 @@ public final class Words {
         return names.filter(name -> seen.add(key(name))).toList();
     }
 
-    /** Replaces each run of characters that the table cannot map, and leaves the rest as it is. */
+    /**
+     * Normalises each run of characters that is not ASCII, and each ampersand. The rest is left to
+     * {@link #PLAIN_ASCII}.
+     */
     private static char[] folded(String text) {
         char[] letters = text.toCharArray();
         var folded = new StringBuilder();

@@ -1,4 +1,4 @@
-/** The one comparison of company and personal names. */
+/** Compares company and personal names, for both screening and the identity checks. */
 @NullMarked
 package dev.breakwater.api.name;
 

@@ -1,6 +1,6 @@
 package dev.breakwater.app.access;
 
-/** A token that proves nothing. The message says why, and quotes no part of it. */
+/** A token that is invalid or expired. The message says why, and quotes no part of it. */
 public final class BadToken extends RuntimeException {
     BadToken(String why) {
         super(why, null, false, false);

@@ -25,7 +25,10 @@ import org.jose4j.jwt.NumericDate;
 import org.jose4j.lang.JoseException;
 import org.jspecify.annotations.Nullable;
 
-/** The key behind {@code breakwater token}. The first token makes it, and deleting its file ends every token. */
+/**
+ * The key that signs the tokens of {@code breakwater token}. It is created with the first token, and deleting its file
+ * revokes them all.
+ */
 public final class OwnKey {
     static final String ISSUER = "urn:breakwater:token";
     private static final int BITS = 3072;
@@ -69,7 +72,7 @@ public final class OwnKey {
         }
     }
 
-    /** Follows the file, so that a key which is made or deleted takes effect without a restart. */
+    /** Checks the file on each call, so that creating or deleting the key takes effect without a restart. */
     Optional<PublicKey> publicKey() {
         try {
             FileTime modified = Files.getLastModifiedTime(file);
@@ -92,14 +95,15 @@ public final class OwnKey {
         if (exists()) {
             return;
         }
-        // Only its owner can read a temporary file. The link makes it appear whole, and never replaces another.
+        // A temporary file is readable only by its owner. Linking it publishes the key atomically, and fails if one
+        // exists.
         Path draft = Files.createTempFile(DataFolder.create(requireNonNull(file.getParent())), ".key", ".partial");
         try {
             Files.writeString(
                     draft, RsaJwkGenerator.generateJwk(BITS).toJson(JsonWebKey.OutputControlLevel.INCLUDE_PRIVATE));
             Files.createLink(file, draft);
         } catch (FileAlreadyExistsException madeMeanwhile) {
-            // Another command was first, and its key serves.
+            // Another process created the key first, so that key is used.
         } finally {
             Files.delete(draft);
         }

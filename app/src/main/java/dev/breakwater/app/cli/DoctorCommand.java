@@ -160,7 +160,7 @@ public final class DoctorCommand implements Callable<Integer> {
                 : "breakwater.sources." + id;
         switch (trial.outcome()) {
             case ANSWERED -> say(Mark.OK, id, "It answers, lets us in, and its reply has the right shape.");
-            // A sandbox knows no real company.
+            // The doctor asks for a real company, which the sandbox does not have.
             case NOT_FOUND ->
                 say(
                         sandbox ? Mark.OK : Mark.UNSURE,

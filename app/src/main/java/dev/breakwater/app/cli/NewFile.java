@@ -9,10 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
-/** A file that a command is to download. It appears only once it is whole, and never replaces another. */
+/** The target of a download. The file appears only when it is complete, and never replaces an existing one. */
 record NewFile(Path path) {
 
-    /** Refuses at once, before any work is done for it. */
+    /** Checks the path now, so that a bad one is refused before any work is done. */
     NewFile {
         if (Files.exists(path)) {
             throw new CannotRun(path + " already exists.");

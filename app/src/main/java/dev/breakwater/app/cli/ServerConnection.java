@@ -22,7 +22,7 @@ import java.time.Duration;
 import org.eclipse.microprofile.config.ConfigProvider;
 import org.jspecify.annotations.Nullable;
 
-/** A command's way to the server: the one that is running, or else one of its own that ends with the command. */
+/** A command's connection to the running server or, if none answers, to one that it starts and stops itself. */
 final class ServerConnection implements AutoCloseable {
     private static final Duration OWN_TOKEN_LASTS = Duration.ofMinutes(5);
 
@@ -62,7 +62,7 @@ final class ServerConnection implements AutoCloseable {
         return send(to(path).method(method, HttpRequest.BodyPublishers.noBody()));
     }
 
-    /** With no token given, one is made for the system's user, who could read the key anyway. */
+    /** If no token is set, this signs one for the operating system's user, who can read the key anyway. */
     private HttpRequest.Builder to(String path) {
         var request = HttpRequest.newBuilder(url.resolve(path));
         var key = new OwnKey(signIn.keyFile());
@@ -80,7 +80,7 @@ final class ServerConnection implements AutoCloseable {
         }
     }
 
-    /** Throws the server's own words if it refuses. */
+    /** If the server refuses the request, this throws with the server's message. */
     private InputStream send(HttpRequest.Builder request) throws InterruptedException {
         try {
             HttpResponse<InputStream> reply = http.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());

@@ -10,7 +10,7 @@ public final class SettingOptions {
     @Option(names = "-D", paramLabel = "KEY=VALUE", description = "A setting, such as -Dserver.port=9000.")
     Map<String, String> settings = new HashMap<>();
 
-    /** Makes them known to MicroProfile Config, and starts logging. */
+    /** Passes the settings to MicroProfile Config, and starts logging. */
     public void apply() {
         settings.forEach(System::setProperty);
         Logs.configure();

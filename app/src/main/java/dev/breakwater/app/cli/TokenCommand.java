@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** Prints a token. Whoever can read the data folder can read every report anyway, so that is the only proof asked for. */
+/** Prints a token. It needs only access to the data folder, since that already gives access to every report. */
 @Command(name = "token", description = "Prints a token for signing in, made with the key in the data folder.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 public final class TokenCommand implements Callable<Integer> {

@@ -12,7 +12,9 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** What the launcher runs once, so that the JVM can note which classes a start and a first request need. */
+/**
+ * Starts a server and sends it a request. The launcher runs this once, to fill the JVM's class cache for quick starts.
+ */
 @Command(name = "trial-run", hidden = true)
 @SuppressWarnings("NullAway.Init") // Picocli fills the field.
 public final class TrialRunCommand implements Callable<Integer> {
@@ -21,7 +23,7 @@ public final class TrialRunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        // Every source is this socket, which accepts calls and answers none.
+        // All sources point at this socket, which never answers, so nothing leaves the machine.
         try (var silent = new ServerSocket(0, 100, InetAddress.getLoopbackAddress())) {
             var settings = new SettingOptions();
             settings.settings.putAll(Map.of(

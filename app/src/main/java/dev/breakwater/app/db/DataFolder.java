@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 
-/** The data folder, held by this process alone. The system frees the lock however the process ends. */
+/** The data folder, locked for this process. The operating system frees the lock however the process ends. */
 public final class DataFolder implements AutoCloseable {
     final Path path;
     private final FileChannel lock;
@@ -31,7 +31,7 @@ public final class DataFolder implements AutoCloseable {
         }
     }
 
-    /** Reports hold personal data, so a new folder is its owner's alone. */
+    /** Reports hold personal data, so only its owner may read a new folder. */
     public static Path create(Path folder) throws IOException {
         return Files.createDirectories(
                 folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
@@ -51,7 +51,7 @@ public final class DataFolder implements AutoCloseable {
         try {
             lock.close();
         } catch (IOException harmless) {
-            // The lock goes with the process.
+            // The lock is freed when the process ends.
         }
     }
 }

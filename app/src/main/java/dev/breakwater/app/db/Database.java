@@ -27,17 +27,17 @@ public final class Database implements AutoCloseable {
         this.writer = new GroupWriter(engine);
     }
 
-    /** Takes the folder, and brings its database up to date. */
+    /** Locks the data folder, and opens and migrates its SQLite database. */
     public static Database open(Path data, boolean sandbox) {
         return inFolder(data, folder -> new Sqlite(folder, sandbox));
     }
 
-    /** Takes the folder, which then holds only this node's lists, and brings the shared database up to date. */
+    /** Locks the data folder, which then holds only this node's sanctions lists, and migrates the shared database. */
     public static Database join(DatabaseAccess postgres, Path data, boolean sandbox) {
         return inFolder(data, folder -> new Postgres(postgres, sandbox));
     }
 
-    /** A start that fails asks for the database more than once, and each try must find the folder free. */
+    /** Unlocks the folder on failure, because a failing start tries to open the database more than once. */
     private static Database inFolder(Path data, Function<DataFolder, Engine> engine) {
         var folder = new DataFolder(data);
         try {
@@ -128,7 +128,7 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** The database's own code, without the statement and its values, which hold names. */
+    /** The database's error code, without the statement and its values, which hold names. */
     static String describe(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof SQLiteException known) {

@@ -33,7 +33,7 @@ final class GroupWriter implements AutoCloseable {
     private static final Duration GATHERING = Duration.ofMillis(4);
 
     private record Write<T>(Function<Handle, T> work, CompletableFuture<T> done) {
-        /** Returns the way to report the result, for after the commit. */
+        /** Runs the work, and returns an action that gives the caller its result after the commit. */
         Runnable apply(Handle handle) {
             T result = work.apply(handle);
             return () -> done.complete(result);
@@ -48,7 +48,7 @@ final class GroupWriter implements AutoCloseable {
 
     GroupWriter(Engine engine) {
         this.engine = engine;
-        // A platform thread, because native calls would pin a carrier of the virtual ones.
+        // A platform thread, because SQLite's native calls would pin a virtual thread's carrier.
         this.thread = Thread.ofPlatform().name("database-writer").daemon().start(this::run);
     }
 

@@ -52,7 +52,10 @@ public final class Move {
         return rows;
     }
 
-    /** Asks the database, so that a later migration's tables move too. Each side has its own history and claim. */
+    /**
+     * The tables in foreign-key order, read from the schema so that new ones are included. Flyway's history and the
+     * {@code store} table are not copied, because each database has its own.
+     */
     private static List<String> parentsFirst(Handle sqlite) {
         return sqlite.select("""
                 with recursive placed (name, depth) as (

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** One page of a list. Pass {@code next} as {@code after} for the following one; it is absent on the last. */
 public record Page<T>(List<T> items, @Nullable String next) {
 
-    /** {@code rows} holds one more than a page if there is another. */
+    /** Pass up to {@code limit + 1} rows. The extra row shows that there is a next page. */
     public static <T> Page<T> of(List<T> rows, int limit, Function<T, String> id) {
         return rows.size() > limit
                 ? new Page<>(rows.subList(0, limit), id.apply(rows.get(limit - 1)))

@@ -38,7 +38,7 @@ final class Postgres implements Engine {
             if (!PostgresConnections.isOutOfReach(failure) || !shared.isReachable()) {
                 throw failure;
             }
-            // The pool's connections may all date from before a restart.
+            // PostgreSQL may have restarted, which breaks every pooled connection.
             pool.getHikariPoolMXBean().softEvictConnections();
             return readers.inTransaction(query::apply);
         }
@@ -54,7 +54,7 @@ final class Postgres implements Engine {
         return shared.isReachable();
     }
 
-    /** Dead rows and the write-ahead log are the server's to recycle. */
+    /** Does nothing: only PostgreSQL itself can clear its dead rows and write-ahead log. */
     @Override
     public void scrub() {}
 

@@ -26,12 +26,15 @@ import org.postgresql.Driver;
 import org.postgresql.PGProperty;
 import org.postgresql.ds.PGSimpleDataSource;
 
-/** Makes one process's connections to PostgreSQL. They all carry its name, by which others see that it is alive. */
+/**
+ * Makes one node's connections to PostgreSQL. Each has the node's name as its application name, by which other nodes
+ * see that it is alive.
+ */
 final class PostgresConnections {
-    /** An advisory lock that nodes hold together, and a move holds alone. */
+    /** An advisory lock. Running nodes share it, and {@code move-to-postgresql} takes it exclusively. */
     static final String STORE_LOCK = "hashtext('breakwater'), hashtext(current_schema())";
 
-    /** Without it, a node that froze in a transaction would keep its rows from the others for good. */
+    /** Without this, a node that froze in a transaction would hold its row locks forever. */
     static final String LIMIT_IDLING = "set idle_in_transaction_session_timeout = '20s'";
 
     private static final int SILENCE_SECONDS = 30;
@@ -65,7 +68,8 @@ final class PostgresConnections {
                 throw new CannotRun("A store is being moved into %s. Wait until that has ended.".formatted(access));
             }
             Schema.preparePostgres(source, sandbox, access.toString());
-            // The server frees a closed connection's locks a moment later, which a move would take for a node.
+            // Unlock now: PostgreSQL frees a closed connection's locks a moment late, and a move would think a node is
+            // running.
             first.execute("select pg_advisory_unlock_all()");
         } catch (FlywayException | JdbiException unusable) {
             throw new CannotRun("The database %s (breakwater.database.url) cannot be opened. %s"

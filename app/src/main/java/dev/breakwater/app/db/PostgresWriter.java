@@ -11,8 +11,9 @@ import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Commits across deadlocks and short losses of the server. Each transaction leaves a receipt, so that one whose
- * connection broke during the commit is neither applied twice nor reported as lost.
+ * Commits a transaction, retrying after a deadlock or a brief loss of the connection. Each transaction writes a serial
+ * number to the {@code receipt} table. If the connection breaks during a commit, that number shows whether it went
+ * through.
  */
 final class PostgresWriter {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
@@ -80,7 +81,7 @@ final class PostgresWriter {
                 number);
     }
 
-    /** A write, so that it waits for a transaction that the server has not finished with. */
+    /** Reads the receipt with an upsert, whose row lock waits for an earlier commit that is still in progress. */
     private long lastCommitted(Handle handle) {
         return handle.select(
                         "insert into receipt (node, serial) values (?, 0) on conflict (node) do update set written_at = now() returning serial",

@@ -10,8 +10,8 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 
 /**
- * The way to the small tables by which nodes keep in step. It has connections of its own, so that no report holds it
- * up, and waits for no disk, since what it writes is worth little after a crash.
+ * Access to the small tables through which nodes coordinate. It has its own pool, so that saving reports cannot delay
+ * it. Its commits are asynchronous, since this state is worth little after a crash.
  */
 public final class SharedTables {
     private static final Logger LOG = Logger.getLogger(SharedTables.class.getName());
@@ -56,14 +56,16 @@ public final class SharedTables {
         }
     }
 
-    /** Spares each caller its own wait for a connection: a scrape of the metrics would otherwise take half a minute. */
+    /**
+     * Fails at once while PostgreSQL is down. If each query waited for a connection, a metrics scrape would take 30 s.
+     */
     public void requireReachable() {
         if (!reachable) {
             throw new StoreUnavailable(null);
         }
     }
 
-    /** As the last statement found it. Nodes ask for news several times a second. */
+    /** Whether the last statement reached PostgreSQL. That is recent, because nodes poll several times a second. */
     public boolean isReachable() {
         return reachable;
     }

@@ -24,12 +24,18 @@ import org.sqlite.SQLiteDataSource;
 /** The database in the data folder. Sandbox reports have a file of their own. */
 final class Sqlite implements Engine {
     private static final int CONNECTIONS = 8;
-    /** SQLite's default is a few groups of reports, and each checkpoint costs two more syncs. */
+    /**
+     * The size of the write-ahead log at which it is checkpointed. The default fills after a few commits, and each
+     * checkpoint costs two more syncs.
+     */
     private static final int LOG_BYTES = 32 << 20;
-    /** Each page costs four system calls, and one reply fills SQLite's default. A store keeps the size that it began with. */
+    /**
+     * Larger than the default, which one stored reply fills, because each page costs four system calls. An existing
+     * database keeps its page size.
+     */
     private static final int PAGE_BYTES = 32 << 10;
 
-    /** Holds the pages of a large group, which would otherwise be written twice. */
+    /** Large enough for a big transaction, whose pages would otherwise be written twice. */
     private static final int WRITERS_CACHE_KB = 8_000;
 
     private static final String SNAPSHOT = "backup-in-progress.db";
@@ -123,7 +129,9 @@ final class Sqlite implements Engine {
         }
     }
 
-    /** On a platform thread, because these take long and would pin a carrier of the virtual ones. */
+    /**
+     * Runs on a platform thread, because a checkpoint or a backup would pin a virtual thread's carrier for a long time.
+     */
     private void outsideTransaction(Function<Handle, ?> work) {
         try {
             CompletableFuture.runAsync(
@@ -141,7 +149,8 @@ final class Sqlite implements Engine {
             Files.deleteIfExists(folder.path.resolve(SNAPSHOT));
             SQLiteDataSource source = source(folder.privateFile(name));
             Jdbi.create(source).useHandle(handle -> {
-                // In this order, because the log fixes the size. The file remembers both.
+                // The page size comes first, because it cannot change in WAL mode. Both settings are stored in the
+                // file.
                 handle.execute("pragma page_size = " + PAGE_BYTES);
                 handle.select("pragma journal_mode = wal").mapTo(String.class).one();
             });

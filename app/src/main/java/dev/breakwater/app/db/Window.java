@@ -21,7 +21,7 @@ public record Window(
         return paging().add("id >= ?", from == null ? null : Ids.boundary(from));
     }
 
-    /** Without the start of the period. */
+    /** As {@link #conditions}, but without the lower bound {@code from}. */
     public Conditions paging() {
         return new Conditions().add("id < ?", after).add("id < ?", before == null ? null : Ids.boundary(before));
     }

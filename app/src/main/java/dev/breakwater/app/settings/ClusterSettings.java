@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What makes a server one node of several. With neither part it runs alone. */
+/** The database and the Temporal server that make this server a cluster's node. With neither, it runs alone. */
 public record ClusterSettings(
         @Nullable DatabaseAccess database, @Nullable TemporalAccess temporal) {
     private static final String HOST = "(?:[\\w.-]+|\\[[\\p{XDigit}:.]+])";
@@ -15,7 +15,7 @@ public record ClusterSettings(
     private static final String SERVER = HOST + "(?:" + PORT + ")?";
     private static final String JDBC_URL = "jdbc:postgresql://" + SERVER + "(?:," + SERVER + ")*/[^/?\\s]+(?:\\?\\S*)?";
 
-    /** The way to PostgreSQL. The address may hold a password too. */
+    /** How to connect to PostgreSQL. The URL may hold a password too. */
     public record DatabaseAccess(
             String url, @Nullable String user, @Nullable String password) {
         /** The servers and the database's name, which are safe to show. */
@@ -25,7 +25,7 @@ public record ClusterSettings(
         }
     }
 
-    /** The way to Temporal. The files are PEM. */
+    /** How to connect to Temporal. The files are PEM. */
     public record TemporalAccess(
             String target,
             String namespace,
@@ -41,7 +41,10 @@ public record ClusterSettings(
         }
     }
 
-    /** Half a cluster would be nodes that each do all of the work, or that take work whose cases they cannot see. */
+    /**
+     * With only PostgreSQL, every node would do all of the work. With only Temporal, nodes would get cases that are not
+     * in their database.
+     */
     public void requireBothOrNeither() {
         if ((database == null) != (temporal == null)) {
             throw new CannotRun(

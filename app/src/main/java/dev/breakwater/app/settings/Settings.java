@@ -84,7 +84,10 @@ public record Settings(
         return services.stream().anyMatch(service -> service.service().equals(Services.WEBHOOK));
     }
 
-    /** A list's own file always holds. Otherwise the sandbox, or a mirror in the source's url, has it under its id. */
+    /**
+     * Chooses each sanctions list's address. A {@code file:} address set for the list always wins. The sandbox, or a
+     * mirror set as the source's {@code url}, serves each list under its id.
+     */
     private static LocalLists.Setup lists(SettingsReader read, ServiceSettings source, boolean sandbox) {
         List<String> all = source.service().regions();
         List<String> enabled = read.<List<String>>value(

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The settings for sign-in.
  *
- * @param chosen whether a setting asks for it; an address other than loopback requires it anyway
+ * @param chosen whether the settings turn sign-in on; an address other than loopback requires it anyway
  * @param keyFile the key behind {@code breakwater token}
  * @param token what the command line sends to the server
  */

@@ -39,7 +39,7 @@ public record BatchFile(List<Column> columns, List<Row> rows, List<String> notes
      * @param row its number as a spreadsheet shows it
      * @param cells its texts, one for each column
      * @param duplicateOf the first row that asks for the same thing, whatever its reference
-     * @param notes what was mended
+     * @param notes what was corrected in reading it
      */
     public record Row(
             int row,
@@ -54,7 +54,7 @@ public record BatchFile(List<Column> columns, List<Row> rows, List<String> notes
     /**
      * Tells XLSX from CSV by the content.
      *
-     * @throws InvalidInput for a fault of the whole file, in the field "file" or in the option that would mend it
+     * @throws InvalidInput for a fault of the whole file, in the field "file" or in the option that would fix it
      * @throws TooLarge for a file past a limit
      */
     public static BatchFile read(byte[] content, Options options) {

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 final class CellText {
     private static final int LONGEST_QUOTE = 60;
     private static final Pattern KEPT_AS_TEXT = Pattern.compile("=\"([^\"]*)\"|'(\\d+)");
-    // Model-written.
+    // What people type for "no value", such as "n/a". The list is model-written.
     private static final Pattern PLACEHOLDER = Pattern.compile(
             "(?iu)[\\p{P}\\s]+|n[./ ]?a\\.?|n[./][cdv]\\.?|k\\. ?a\\.?|none|null|nil|nan|unknown|not (?:applicable|available|known|registered)|tb[acd]|\\((?:blank|empty)\\)|keine|unbekannt|néant|inconnu|n\\.?v\\.?t\\.?|onbekend|brak");
     private static final Pattern ERROR = Pattern.compile(
@@ -28,7 +28,7 @@ final class CellText {
 
     private CellText() {}
 
-    /** The value that was meant, or "" for none. Throws {@link InvalidInput} where it is lost. */
+    /** The cell's intended value, or "" for none. Throws {@link InvalidInput} if the spreadsheet has destroyed it. */
     static String read(Field field, String cell, List<String> notes) {
         Matcher kept = KEPT_AS_TEXT.matcher(cell);
         String text = kept.matches() ? requireNonNullElse(kept.group(1), kept.group(2)) : FormulaGuard.remove(cell);

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Finds the table in separated text. The separator is the one under which the headings make the most sense. */
 final class CsvFile {
-    // The first is in no text: a file of one column has no separator, so a comma there belongs to the name.
+    // The first occurs in no real text. It stands for a file of one column, where a comma is part of the name.
     private static final List<Character> SEPARATORS = List.of('\u001F', ',', ';', '\t', '|');
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"#\\r\\n])\"?[,;\\t ]*+\\R");
 
@@ -41,7 +41,7 @@ final class CsvFile {
     static Table read(DecodedText file) {
         Matcher declared = SEPARATOR_LINE.matcher(file.text());
         boolean isDeclared = declared.lookingAt();
-        // Excel hides that line, so it has no row number.
+        // Excel hides a leading "sep=;" line, so it does not count as a row.
         String text = isDeclared ? file.text().substring(declared.end()) : file.text();
         Trial best = (isDeclared ? List.of(declared.group(1).charAt(0)) : SEPARATORS)
                 .stream()
@@ -71,7 +71,7 @@ final class CsvFile {
         try {
             lines(text, separator).limit(Header.SEARCHED_ROWS).forEach(top::add);
         } catch (InvalidInput | TooLarge fault) {
-            // Expected under a wrong separator. Under the right one, the full reading meets the fault again.
+            // Expected with a wrong separator. With the right one, reading the full file reports the error.
         }
         return new Trial(separator, top, Header.find(top));
     }

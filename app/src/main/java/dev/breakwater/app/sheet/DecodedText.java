@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A text file's characters, with a note wherever they depend on an encoding other than UTF-8. */
 record DecodedText(String text, List<String> notes) {
-    // ICU gives valid UTF-8 only 80 when it has few accents, and a code page can score 98 on the English around them.
+    // ICU's confidence in valid UTF-8 with few accents is only 80, while a code page can score 98 on the same text.
     private static final Comparator<CharsetMatch> VALID_UTF_8_FIRST = Comparator.comparing(
                     (CharsetMatch match) -> match.getName().equals("UTF-8") && match.getConfidence() >= 80)
             .thenComparingInt(CharsetMatch::getConfidence);
-    // ICU reports the ISO relative of a Windows code page, but it is Excel that saves these files.
+    // ICU reports an ISO 8859 charset, but Excel saves these files in the similar Windows code page.
     private static final Map<String, String> AS_WINDOWS_SAVES =
             Map.of("ISO-8859-1", "windows-1252", "ISO-8859-2", "windows-1250", "ISO-8859-8-I", "windows-1255");
     private static final Pattern WORD_BEYOND_ASCII = Pattern.compile("\\w{0,20}[^\\p{ASCII}][\\p{L}\\p{M}]{0,20}");

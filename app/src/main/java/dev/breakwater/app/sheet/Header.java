@@ -49,7 +49,7 @@ record Header(Line line, Map<Integer, Meaning> known) {
         return fields.stream().anyMatch(Field::identifiesACompany) ? fields.size() : 0;
     }
 
-    /** One known word may be a label, as in "Company: Acme". Two make a header. */
+    /** One known heading may be only a label, as in "Company: Acme". Two or more make the row a header. */
     boolean isCertain() {
         return strength() > 1;
     }

@@ -27,7 +27,7 @@ final class Headings {
      * What a heading says of its column.
      *
      * @param country the only country that has such numbers, as France for a SIREN
-     * @param vague whether it gives way to another heading for the same field
+     * @param vague whether it is ignored when a more exact heading names the same field
      */
     record Meaning(Field field, @Nullable Country country, boolean vague) {}
 

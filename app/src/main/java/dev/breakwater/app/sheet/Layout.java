@@ -17,7 +17,7 @@ final class Layout {
     private final Line headings;
     private final Map<Integer, Meaning> read;
 
-    /** Throws {@link InvalidInput} where two columns have an equal claim to a field. */
+    /** Throws {@link InvalidInput} if two columns fit a field equally well. */
     Layout(Header header, List<Line> body) {
         headings = header.line();
         read = new TreeMap<>(header.known());
@@ -67,7 +67,7 @@ final class Layout {
         return countries.size() == 1 ? Optional.of(countries.getFirst()) : Optional.empty();
     }
 
-    /** Ignores each weak column that competes with one that is not. */
+    /** Ignores each column that matches {@code weak}, if a column that does not match it holds the same field. */
     private void giveWay(Predicate<Map.Entry<Integer, Meaning>> weak) {
         List<Meaning> strong = read.entrySet().stream()
                 .filter(weak.negate())
@@ -85,7 +85,7 @@ final class Layout {
                         || one.country().equals(other.country()));
     }
 
-    /** With zeros restored, a "Number" column of 1, 2, 3 would name real companies. */
+    /** Detects a column of row numbers. Padded with zeros, 1, 2 and 3 would be real companies' register numbers. */
     private static boolean countsRows(int column, List<Line> body) {
         return IntStream.range(0, Math.min(2, body.size()))
                 .allMatch(row -> body.get(row).cell(column).matches((row + 1) + "\\.?"));

@@ -45,7 +45,7 @@ record Line(int number, List<String> cells, int width, boolean hidden) {
                 "Row %d has more than %d columns. Delete those that are not needed.".formatted(number, MOST_COLUMNS));
     }
 
-    /** Rules, dashes and code fences are no content. */
+    /** False for a row of only punctuation, such as a ruled line or a Markdown code fence. */
     boolean hasContent() {
         return cells.stream().anyMatch(cell -> cell.codePoints().anyMatch(Character::isLetterOrDigit));
     }
@@ -54,7 +54,10 @@ record Line(int number, List<String> cells, int width, boolean hidden) {
         return column < cells.size() ? cells.get(column) : "";
     }
 
-    /** macOS stores accents apart. Composing takes quadratic time at worst, and no field accepts a longer text. */
+    /**
+     * Normalises to NFC, because macOS writes accents as separate characters. That can take quadratic time, so a text
+     * too long for any field is skipped.
+     */
     private static String composed(String text) {
         return text.length() > LONGEST_COMPOSED ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
     }

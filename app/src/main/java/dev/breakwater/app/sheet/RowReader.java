@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns one row's cells into a request. */
 final class RowReader {
     private static final Pattern VAT_PREFIX = Pattern.compile("(?i)\\W?([A-Z]{2})[\\p{Z}-]*+[A-Z]?[\\p{Z}-]*+\\d");
-    // Model-written.
+    // The labels of a row of totals, in several languages. The list is model-written.
     private static final Pattern TOTAL = Pattern.compile(
             "(?iu)(?:(?:grand |sub-?)?totals?|sum|count|summe|gesamt(?:summe)?|totaal|totale|razem|suma|celkem|spolu|yhteensä)\\b[\\s:\\d]*");
 
@@ -30,7 +30,7 @@ final class RowReader {
         this.fallback = fallback;
     }
 
-    /** Adds what it mended to {@code notes}. Throws {@link InvalidInput} for the first cell that cannot be right. */
+    /** Adds its corrections to {@code notes}. Throws {@link InvalidInput} for the first invalid cell. */
     Submission read(Line line, List<String> notes) {
         Map<Field, String> values = new EnumMap<>(Field.class);
         Set<Integer> filled = new HashSet<>();
@@ -76,7 +76,8 @@ final class RowReader {
         Optional<Country> byVat =
                 prefix.lookingAt() ? InvalidInput.ifValid(() -> Country.parse(prefix.group(1))) : Optional.empty();
         if (byVat.isPresent()) {
-            // A company can have a VAT number abroad, and its register number would then name a stranger there.
+            // The VAT number may be a foreign one. In that country, the register number would belong to another
+            // company.
             if (fallback != null && !fallback.equals(byVat.get()) && values.containsKey(Field.REGISTRATION_NUMBER)) {
                 throw new InvalidInput(
                         Field.COUNTRY.key,

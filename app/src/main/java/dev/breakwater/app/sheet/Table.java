@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The header of a sheet and the rows below it, whatever kind of file they came from. */
 final class Table {
     private static final int MOST_CELLS = 1_000_000;
-    // A workbook stores a repeated text once, so its size does not bound this.
+    // A limit on all cells together. The file's size is no bound, since a workbook stores a repeated text only once.
     private static final int MOST_CHARACTERS = 2 * BatchFile.MOST_BYTES;
 
     private final Header header;
@@ -118,7 +118,7 @@ final class Table {
         return new BatchFile(columns, List.copyOf(rows), List.copyOf(notes));
     }
 
-    /** Throws for other headings, under which the same columns would hold other things. */
+    /** Whether this row repeats the header. Throws if it is a different header, which starts a second table. */
     private boolean repeatsHeader(Line line) {
         if (line.cells().equals(header.line().cells())) {
             return true;
@@ -136,7 +136,7 @@ final class Table {
         return other.isCertain();
     }
 
-    /** All but those with neither a heading nor a value. */
+    /** The columns that have a heading or a value. */
     private List<Integer> shownColumns() {
         int width = header.line().width() > 0 ? Math.min(header.line().width(), Line.MOST_COLUMNS) : Line.MOST_COLUMNS;
         var used = new BitSet();

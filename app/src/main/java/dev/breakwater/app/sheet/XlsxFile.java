@@ -51,7 +51,7 @@ final class XlsxFile {
         } catch (InvalidInput | TooLarge fault) {
             throw fault;
         } catch (IOException | RuntimeException damage) {
-            // The reader reports a malformed part with whatever exception it happens to meet.
+            // The XLSX library has no exception of its own for a malformed file, and may throw any.
             throw new InvalidInput(
                     "file",
                     "The workbook is damaged, cut off or in a variant such as Strict Open XML. Open it in a spreadsheet program and save it again as XLSX or CSV.");
@@ -114,7 +114,7 @@ final class XlsxFile {
     }
 
     private Stream<Line> lines(Sheet sheet) throws IOException {
-        // Where a file leaves row numbers out, the reader counts from 0.
+        // If a file omits its row numbers, the XLSX library counts from 0.
         var previous = new AtomicInteger();
         return sheet.openStream()
                 .map(row -> line(

@@ -24,8 +24,8 @@ import org.codehaus.stax2.XMLInputFactory2;
 import org.dhatim.fastexcel.reader.CellAddress;
 
 /**
- * Streams through a workbook and refuses one that would exhaust the reader, which has no limits of its own.
- * It uses the reader's ZIP and XML parsers, so that both see the same file.
+ * Streams through a workbook and refuses one that would exhaust the memory or time of the XLSX library ("the reader"),
+ * which has no limits of its own. It uses the reader's ZIP and XML parsers, so that both see the same file.
  */
 final class XlsxInspection {
     private static final int MOST_UNPACKED_BYTES = 64 * 1024 * 1024;
@@ -54,7 +54,7 @@ final class XlsxInspection {
 
     /** Throws {@link TooLarge} or {@link InvalidInput}, or else an {@link IOException} for a damaged file. */
     static XlsxInspection of(byte[] content) throws IOException {
-        // Counted before opening, which loads the whole directory.
+        // The ZIP's entries are counted first, because opening it loads its whole directory.
         limit(
                 DIRECTORY_ENTRY
                         .matcher(new String(content, ISO_8859_1))
@@ -95,7 +95,7 @@ final class XlsxInspection {
         return lacksResults;
     }
 
-    /** The sizes in the directory may lie. */
+    /** Counts the bytes as they are unpacked, because the sizes in the ZIP's directory may be false. */
     private InputStream metered(InputStream part) {
         return new ProxyInputStream(part) {
             @Override
@@ -117,7 +117,7 @@ final class XlsxInspection {
         try {
             new Part(factory.createXMLStreamReader(part)).walk();
         } catch (XMLStreamException notXml) {
-            // A picture, say. If the reader needs this part, it stops at the same place.
+            // Not XML, such as a picture. If the reader needs this part, it will fail at the same place.
         }
     }
 
@@ -163,7 +163,7 @@ final class XlsxInspection {
                 case "sheet" -> limit(++sheets, MOST_SHEETS, "has more than 100 sheets");
                 case "si" -> limit(++sharedTexts, MOST_SHARED_TEXTS, "has more than a million different texts");
                 case "row" -> {
-                    // The reader makes room in each row for the widest so far.
+                    // The reader allocates each row as wide as the widest so far.
                     limit(++rows * widest, MOST_STEPS, "has too many rows and columns");
                     column = 0;
                 }

@@ -13,7 +13,9 @@ final class XlsxText {
 
     private XlsxText() {}
 
-    /** The writer itself drops what XML forbids, such as half of a character that the cut splits. */
+    /**
+     * Cuts and escapes a cell's text. If the cut splits a surrogate pair, the XLSX library drops the remaining half.
+     */
     static String encode(String text) {
         String fitted = text.length() > LONGEST_CELL ? text.substring(0, LONGEST_CELL - 1) + "…" : text;
         return LOOKS_ESCAPED.matcher(fitted).replaceAll("_x005F_");

@@ -1,6 +1,6 @@
 package dev.breakwater.app.support;
 
-/** A reason not to start or go on, which the user can mend. It is shown as one line, with no stack trace. */
+/** A problem that stops a command and that the user can fix. It is shown as one line, with no stack trace. */
 public final class CannotRun extends RuntimeException {
     public CannotRun(String message) {
         super(message);

@@ -1,6 +1,6 @@
 package dev.breakwater.app.support;
 
-/** The request is well formed, and the case as it now stands does not allow it. Nothing was recorded. */
+/** The request is valid, but the current state does not allow it. Nothing was recorded. */
 public final class Conflict extends RuntimeException {
     public Conflict(String why) {
         super(why, null, false, false);

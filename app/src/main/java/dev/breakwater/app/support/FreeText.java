@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Checks what people write in their own words. */
+/** Validates free text, such as the reason for a decision. */
 public final class FreeText {
     private static final Pattern NOT_TEXT = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\r\\n\\t]]");
     private static final Pattern VISIBLE = Pattern.compile("[^\\s\\p{Z}\\p{C}]");
@@ -20,7 +20,7 @@ public final class FreeText {
     }
 
     public static Optional<String> optional(String field, @Nullable String given, int longest) {
-        // A form sends each line break as two characters, and its length limit counts one.
+        // A browser sends a line break as CRLF, but counts it as one character against the field's length limit.
         String text = requireNonNullElse(given, "").replace("\r\n", "\n").strip();
         if (text.length() > longest) {
             throw new InvalidInput(

@@ -17,7 +17,7 @@ import java.io.UncheckedIOException;
 /** Breakwater's own JSON. Absent values are left out, and an unknown or repeated field is an error. */
 public final class Json {
     public static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    // The default keeps buffers for each thread, and a virtual thread is used once.
+                    // Jackson's default pool is per thread, which is useless when each virtual thread is used once.
                     .recyclerPool(JsonRecyclerPools.sharedConcurrentDequePool())
                     .build())
             .addModule(new JavaTimeModule())

@@ -32,7 +32,7 @@ final class BrightDataErrors {
             throw new Rejection(Outcome.BAD_REPLY, "the search engine blocked this search", reply);
         }
         if (status == 429) {
-            // 25 of these in five minutes get our address banned.
+            // Bright Data bans an IP address after 25 of these replies in five minutes.
             throw Rejection.backingOff("too many requests, HTTP 429", reply);
         }
         reply.requireSuccess(status);

@@ -31,7 +31,7 @@ final class BrightDataMapper {
                 .toList()));
     }
 
-    /** The id goes into a path, so it must be nothing but an id. */
+    /** The id is put into a URL path, so its characters are checked. */
     static Result<String> snapshotId(BrightDataWire.Triggered reply) {
         return reply.snapshot().matches("\\w{1,64}")
                 ? Result.answered(reply.snapshot())

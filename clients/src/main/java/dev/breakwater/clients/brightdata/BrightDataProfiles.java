@@ -31,7 +31,7 @@ public class BrightDataProfiles extends CircuitSource<BrightDataApi> implements 
             .toList();
     private static final Duration FORGET_AFTER = Duration.ofHours(6);
 
-    /** After these the job may still be alive. */
+    /** After these outcomes, the job may still be running. */
     private static final Set<Outcome> UNFINISHED =
             Set.of(Outcome.PENDING, Outcome.THROTTLED, Outcome.TIMED_OUT, Outcome.UNAVAILABLE);
 
@@ -53,7 +53,7 @@ public class BrightDataProfiles extends CircuitSource<BrightDataApi> implements 
         }
         jobs.put(page, job);
         Attempt<Profile> profile = waitFor(job.value().get());
-        // A garbled reply leaves no evidence, and says nothing about the job.
+        // A BAD_REPLY without evidence was not JSON at all, so the job itself may still be running.
         boolean mayBeAlive = UNFINISHED.contains(profile.outcome())
                 || (profile.outcome() == Outcome.BAD_REPLY && profile.evidence() == null);
         if (!mayBeAlive

@@ -10,7 +10,7 @@ final class AresErrors {
     static Reply requireNone(Reply reply) {
         String code = reply.json().path("kod").asText();
         if (code.equals("CHYBA_VSTUPU") || reply.json().path("popis").asText().startsWith("JSON parse error")) {
-            // It blocks callers who repeat invalid requests.
+            // ARES blocks callers who repeat invalid requests.
             throw Rejection.ofInput(
                     reply.json().path("subKod").asText().equals("VYSTUP_PRILIS_MNOHO_VYSLEDKU")
                             ? "the name fits too many companies"

@@ -31,7 +31,7 @@ final class AresMapper {
     /** A person's tax number is their birth number. A company's has eight digits, and a VAT group's starts with 699. */
     private static final Pattern COMPANY_VAT = Pattern.compile("CZ(?:\\d{8}|699\\d{6})");
 
-    /** Old rows run on from the name into a birth date or a birth number. */
+    /** In old rows, the name field continues with a birth date or a birth number. */
     private static final Pattern AFTER_NAME =
             Pattern.compile("(?isu)[\\s,(]*(?:(?<!\\p{L})(?:dat\\.|nar\\.|narozen|r\\. ?č|rč|rodné)|\\d).*");
 
@@ -48,7 +48,7 @@ final class AresMapper {
                 reply.total());
     }
 
-    /** Without {@code details}, they are left as a part of the roster that is still to be read. */
+    /** If {@code details} is null, the roster lists the public register's entry as a part still to be fetched. */
     static CompanyRecord record(
             AresWire.Summary summary, @Nullable Details details, boolean hasEntry, LocalDate today) {
         Company company = company(
@@ -56,7 +56,7 @@ final class AresMapper {
                 details == null ? List.of() : details.roster.otherNames(),
                 details == null ? null : details.insolvent,
                 today);
-        // Cases from before 2008 are in a register of their own.
+        // Insolvencies from before 2008 are in a separate register, CEU.
         boolean pastInsolvency =
                 (isListed(summary, "Ir") || isListed(summary, "Ceu")) && company.status() != CompanyStatus.INSOLVENT;
         Roster roster = details != null ? details.roster : hasEntry ? Roster.inParts("entry") : notInPublicRegister();

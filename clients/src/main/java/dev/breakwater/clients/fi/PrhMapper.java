@@ -52,7 +52,8 @@ final class PrhMapper {
                 .anyMatch(entry ->
                         VAT_REGISTER.equals(entry.register()) && entry.type().equals(ORDINARY_VAT));
         return new Company(
-                // Parallel and auxiliary names have version 1 too, and a ceased company's names have all ended.
+                // Version 1 is the latest name of each type. End dates are ignored, since all of a ceased company's
+                // names have one.
                 row.names().stream()
                         .filter(name -> name.type().equals(MAIN_NAME) && name.version() == 1)
                         .findFirst()

@@ -25,7 +25,7 @@ final class FrenchRegisterMapper {
     private static final String MASK = "[NON-DIFFUSIBLE]";
     private static final Pattern BRACKETS = Pattern.compile("[()]");
 
-    /** A shorter acronym would match half of any list or page. */
+    /** A shorter trade name would match unrelated list entries and articles. */
     private static final int SHORTEST_TRADE_NAME = 4;
 
     private FrenchRegisterMapper() {}
@@ -83,7 +83,7 @@ final class FrenchRegisterMapper {
                 orEmpty(unit.vatNumbers()).stream().findFirst().orElse(null));
     }
 
-    /** A serving liquidator is the index's only sign of a winding-up. */
+    /** The API has no status for liquidation, so a liquidator among the officers is the only sign of it. */
     private static CompanyStatus status(FrenchRegisterWire.Unit unit) {
         return switch (unit.state()) {
             case "A" ->
@@ -104,7 +104,7 @@ final class FrenchRegisterMapper {
 
     private static Roster roster(FrenchRegisterWire.Unit unit) {
         if (status(unit) == CompanyStatus.DISSOLVED) {
-            // Officers have no end dates, so the last ones stay listed for good.
+            // A dissolved company's last officers stay listed with no end date, so they are left out.
             return Roster.inParts();
         }
         List<Optional<Party>> rows = orEmpty(unit.officers()).stream()

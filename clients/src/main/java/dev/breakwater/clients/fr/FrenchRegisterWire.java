@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The index's reply, as far as we read it. Any text can be the mask, so dates are read as text too. */
+/** The API's reply, as far as we read it. Any field can be "[NON-DIFFUSIBLE]", so dates are read as text too. */
 final class FrenchRegisterWire {
     private FrenchRegisterWire() {}
 

@@ -25,7 +25,7 @@ final class CompaniesHouseMapper {
                 .map(CompaniesHouseWire.FormerName::name)
                 .toList();
         Company company = company(profile.name(), formerNames, profile.number(), profile.status(), profile.address());
-        // A dissolved company's officers and owners are listed with no end date, yet nobody serves.
+        // A dissolved company's former officers and owners are still listed with no end date, so they are not fetched.
         boolean dissolved = company.status() == CompanyStatus.DISSOLVED;
         return Result.answered(new CompanyRecord(
                 company,

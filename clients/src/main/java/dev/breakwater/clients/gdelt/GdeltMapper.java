@@ -20,7 +20,7 @@ final class GdeltMapper {
 
     private GdeltMapper() {}
 
-    /** No hits is an empty object. Any other object without articles is not an answer. */
+    /** GDELT sends {@code {}} when nothing matches. Any other object without articles is a bad reply. */
     static Result<Articles> articles(JsonNode reply) {
         List<Articles.Article> articles = (reply.isObject() && reply.isEmpty()
                         ? List.<Page>of()

@@ -106,7 +106,10 @@ final class GleifMapper {
                 null);
     }
 
-    /** A fund or a branch may have been validated against the entry of the company behind it. */
+    /**
+     * The company's register number. For a fund or a branch, {@code validatedAs} is ignored: it may be the parent's
+     * number.
+     */
     private static @Nullable String number(GleifWire.Entity entity, GleifWire.Registration registration) {
         String country = entity.legalAddress().country();
         return numberAt(country, entity.registeredAt(), entity.registeredAs())

@@ -19,7 +19,7 @@ import java.util.logging.Logger;
 import org.eclipse.microprofile.faulttolerance.exceptions.CircuitBreakerOpenException;
 import org.jspecify.annotations.Nullable;
 
-/** One breaker as the outside sees it: SmallRye's state machine behind its {@link Gate}, logged and stored. */
+/** One circuit breaker: SmallRye's state machine behind a {@link Gate}. Its changes of state are logged and stored. */
 final class Breaker {
     private static final Logger LOG = Logger.getLogger(Breaker.class.getName());
 
@@ -36,7 +36,10 @@ final class Breaker {
     private final AtomicLong shuttings = new AtomicLong();
     private volatile Instant openUntil = Instant.EPOCH;
 
-    /** {@code stateMachine} applies a programmatic breaker. An annotated one is inside the call already. */
+    /**
+     * {@code stateMachine} wraps a call in a region's breaker. For a service it only runs the call, which has the
+     * annotation.
+     */
     Breaker(
             String name,
             ServiceSettings settings,
@@ -63,7 +66,7 @@ final class Breaker {
         return name;
     }
 
-    /** SmallRye tells no listener of a reset. */
+    /** Announces the change itself, because SmallRye calls no listener on a reset. */
     void reset() {
         if (close()) {
             announce(BreakerState.CLOSED);
@@ -71,12 +74,12 @@ final class Breaker {
     }
 
     /**
-     * Takes over what the store has, from before a restart or from any node. The gate then decides in SmallRye's place,
-     * because it can leave the probe to a peer.
+     * Opens the breaker because the store says so, after a restart or on another node's behalf. The gate then decides
+     * instead of SmallRye, because it can leave the probe to another node.
      */
     void adoptOpen(Instant until) {
         boolean isNews = state() != BreakerState.OPEN;
-        // Clamped, because the wall clock or the setting may differ from the writer's.
+        // Clamped, because the node that stored the time may have another clock or another delay.
         Duration left = Duration.ofMillis(
                 Math.clamp(Duration.between(clock.instant(), until).toMillis(), 0, delay.toMillis()));
         openUntil = Collections.min(List.of(until, clock.instant().plus(delay)));
@@ -103,7 +106,7 @@ final class Breaker {
         return state() == BreakerState.OPEN ? openUntil : null;
     }
 
-    /** The gate judges its probe by the same rule as SmallRye. */
+    /** Runs the call through the gate and the breaker. The gate's probe fails on the same exceptions as SmallRye's. */
     Reply guard(Supplier<Reply> call) {
         if (!gate.enter()) {
             return stateMachine.apply(call);

@@ -28,9 +28,9 @@ import org.eclipse.microprofile.faulttolerance.exceptions.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The way to one service, or to one region of it: a hold or a cool-down, then pacing, then the gate, then the annotated
- * bean. Whatever happens becomes an {@link Attempt}; only {@link CircuitBreakerOpenException} is thrown, for the
- * pipeline to catch.
+ * Makes the calls to one service, or to one region of it. A call must pass an operator's hold, any cool-down, the
+ * {@link Pacing} and the {@link Breaker}, in that order. Every result becomes an {@link Attempt}, except that an open
+ * breaker throws {@link CircuitBreakerOpenException}, for the pipeline to catch.
  *
  * @param <A> the service's REST interface
  */
@@ -47,7 +47,7 @@ public final class Circuit<A> {
     private final ReplyTimes replyTimes = new ReplyTimes();
     private final List<Consumer<Attempt<?>>> listeners;
 
-    /** A service's own circuit has {@code whole} as {@code own} too. */
+    /** For the circuit of a whole service, {@code serviceHealth} and {@code circuitHealth} are the same object. */
     Circuit(
             ServiceSettings settings,
             Guarded<A> client,
@@ -80,7 +80,7 @@ public final class Circuit<A> {
         return settings;
     }
 
-    /** The key, for a request that is being sent: a service that needs one is never called without it. */
+    /** The API key. Call this only while sending a request: a service that lacks its key is never called. */
     public String key() {
         return requireNonNull(settings.key());
     }
@@ -90,18 +90,18 @@ public final class Circuit<A> {
         return requireNonNull(settings.options().get(name));
     }
 
-    /** Sends a request to which a 404 is a refusal, as it is from a search or a screening. */
+    /** Sends a request, such as a search, for which a 404 is an error. */
     public <W, T> Attempt<T> call(Function<A, Response> request, Class<W> wireType, Function<W, Result<T>> mapper) {
         return attempt(request, reply -> mapper.apply(WireJson.bind(reply.json(), wireType)), null);
     }
 
-    /** Sends a request to which a 404 is an answer, and means {@code onNotFound}. */
+    /** Sends a request for one record. A 404 is a valid answer, and gives {@code onNotFound}. */
     public <W, T> Attempt<T> lookUp(
             Function<A, Response> request, Class<W> wireType, Function<W, Result<T>> mapper, Result<T> onNotFound) {
         return attempt(request, reply -> mapper.apply(WireJson.bind(reply.json(), wireType)), onNotFound);
     }
 
-    /** For a question that the service is known to refuse, and that is therefore not sent. */
+    /** Records a refusal without sending anything, for a request that the service is known to reject. */
     public <T> Attempt<T> refuse(String cause) {
         return notSent(Outcome.REFUSED, cause);
     }
@@ -115,7 +115,7 @@ public final class Circuit<A> {
         return own.status(settings, replyTimes.bar().orElse(null));
     }
 
-    /** What decides a call's chances: a region's own status, or its service's if that is worse. */
+    /** The worse of this circuit's status and its service's, since either can stop a call. */
     public SourceStatus outlook() {
         SourceStatus region = status();
         SourceStatus service = whole.status(settings, null);
@@ -131,7 +131,7 @@ public final class Circuit<A> {
         Optional<CallWatch> watch = CallWatch.current();
         try {
             if (whole.state() != BreakerState.CLOSED || own.state() != BreakerState.CLOSED) {
-                // Nobody queues to be rejected, and one probe needs no pacing.
+                // Skip the pacing: the breaker will either reject this call at once, or send it as its only probe.
                 return send(request, mapper, onNotFound, watch);
             }
             requireNoCoolDown();
@@ -164,7 +164,7 @@ public final class Circuit<A> {
         IntFunction<Duration> pause = failuresBefore -> Duration.ZERO;
         try {
             Reply reply = throughBreakers(api -> {
-                // Only now is it certain that a call goes out.
+                // The timing starts here, because the breakers have let the call through.
                 replyTimes
                         .sent(timed, System.nanoTime())
                         .ifPresent(patience -> watch.ifPresent(waiter -> waiter.overdueAfter(patience)));
@@ -207,7 +207,8 @@ public final class Circuit<A> {
 
     private Reply throughBreakers(Function<A, Response> request) {
         Supplier<Reply> service = () -> whole.guard(() -> client.call(request));
-        // A rejection by the service's breaker must not pass for a region's successful probe.
+        // Bypass the region's breaker while the service's may reject the call. It would count that as a successful
+        // probe.
         boolean serviceDecides = switch (whole.state()) {
             case OPEN -> true;
             case HALF_OPEN -> own.state() != BreakerState.OPEN;
@@ -231,7 +232,7 @@ public final class Circuit<A> {
         }
     }
 
-    /** {@code down} is the part of the service that could not or would not serve anyone, if any. */
+    /** Records an attempt. {@code down} is the service or region that is failing for all callers, if any. */
     private void note(Attempt<?> attempt, @Nullable SourceHealth down, IntFunction<Duration> pause) {
         if (down != null) {
             down.noteDown(attempt, pause);

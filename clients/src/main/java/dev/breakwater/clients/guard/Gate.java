@@ -7,8 +7,8 @@ import org.eclipse.microprofile.faulttolerance.exceptions.CircuitBreakerOpenExce
 import org.jspecify.annotations.Nullable;
 
 /**
- * SmallRye's breaker cannot be forced open, so this stands in front of it when a breaker must be open without having
- * failed here. It rejects until a time, and then admits one probe.
+ * SmallRye's breaker cannot be forced open, which is needed after a restart or when another node has opened it. This
+ * gate stands in front of it, rejects calls until a given time, and then admits one probe.
  */
 final class Gate {
     private record Shut(long untilNanos, boolean probing) {}
@@ -23,12 +23,12 @@ final class Gate {
         shut.set(null);
     }
 
-    /** For a probe that is not sent after all. */
+    /** Lets another caller be the probe, when the admitted one was not sent. */
     void giveBack() {
         shut.updateAndGet(now -> now == null ? null : new Shut(now.untilNanos, false));
     }
 
-    /** Empty while the gate plays no part. */
+    /** Empty while the gate is lifted, and SmallRye's breaker decides. */
     Optional<BreakerState> state() {
         return Optional.ofNullable(shut.get()).map(now -> isDue(now) ? BreakerState.HALF_OPEN : BreakerState.OPEN);
     }

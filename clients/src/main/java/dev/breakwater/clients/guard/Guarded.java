@@ -15,7 +15,7 @@ public interface Guarded<A> {
     /**
      * Sends one request, and returns its reply if that is a 2xx with a JSON body.
      *
-     * @throws ServiceDown when the service is sick, which the breaker counts
+     * @throws ServiceDown when the service is failing, which the breaker counts
      * @throws Rejection when only this request failed, which the breaker skips
      */
     Reply call(Function<A, Response> request);

@@ -8,8 +8,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A source's rate and its cap on calls at once. It stands outside the breaker, which would count our own limits as the
- * source's failures.
+ * Enforces a source's rate limit and its cap on concurrent calls. It is outside the breaker, which would count our own
+ * limits as the source's failures.
  */
 final class Pacing {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
@@ -20,7 +20,7 @@ final class Pacing {
     private final int cap;
     private final Semaphore places;
 
-    /** Thrown when a call's turn does not come in time. */
+    /** Thrown when a call cannot start within the time that it may wait. */
     static final class NoTurn extends RuntimeException {
         NoTurn(String cause) {
             super(cause, null, false, false);
@@ -38,7 +38,10 @@ final class Pacing {
         return new Pacing(rate, cap);
     }
 
-    /** {@code patience} is zero while the source has an overdue call, and then nobody queues for a place. */
+    /**
+     * Runs the call once both limits allow it. {@code allowedWait} is zero while the source has an overdue call, so
+     * that new calls do not queue behind a source that hangs.
+     */
     <T> T inTurn(boolean background, Supplier<Optional<Duration>> patience, Supplier<T> call) {
         try {
             long start = System.nanoTime();
@@ -47,7 +50,7 @@ final class Pacing {
             }
             takePlace(patience);
             try {
-                // The rate comes last, so that calls which queued for a place do not then leave in a burst.
+                // The rate is checked last, so that calls which queued for a permit are not then sent in a burst.
                 long left = start + LONGEST_WAIT.toNanos() - System.nanoTime();
                 if (!background && rate != null && !rate.take(Duration.ofNanos(Math.max(1, left)))) {
                     throw new NoTurn("our own pacing has no turn left for it");
@@ -76,7 +79,7 @@ final class Pacing {
         throw new NoTurn("our limit of %d calls at once is reached".formatted(cap));
     }
 
-    /** Leaves half of the burst and half of the places to callers who wait. */
+    /** Background calls wait until they can leave half of the burst and half of the permits to interactive ones. */
     private void takeSpareTurn(long untilNanos) throws InterruptedException {
         while (places.availablePermits() <= cap / 2 || (rate != null && !rate.takeSpare())) {
             if (System.nanoTime() - untilNanos > 0) {

@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 
-/** The other nodes that call the same sources. What they have learned comes in through {@link SourceHealth#apply}. */
+/** The other nodes of a cluster. Their changes to a source's state arrive through {@link SourceHealth#apply}. */
 public interface Peers {
     /** For a server that runs alone. */
     Peers NONE = new Peers() {
@@ -27,7 +27,10 @@ public interface Peers {
         }
     };
 
-    /** Whether this node may send the one probe of a breaker that it knows to have been open until that time. */
+    /**
+     * Claims the cluster's single probe for a breaker that was open until {@code openUntil}. False if this node must
+     * not send it.
+     */
     boolean allowProbe(String breaker, Instant openUntil, Duration longestCall);
 
     /** Returns at once. */
@@ -36,6 +39,6 @@ public interface Peers {
     /** Returns at once. */
     void coolDownEnded(String breaker);
 
-    /** The bucket that all nodes draw on, if there is one and it can be reached. */
+    /** The token bucket that all nodes share. Empty without a cluster, or while its database is unreachable. */
     Optional<Bucket> bucket(String name, BucketConfiguration limit);
 }

@@ -7,7 +7,7 @@ import io.github.bucket4j.BucketExceptions;
 import io.github.bucket4j.EstimationProbe;
 import java.time.Duration;
 
-/** The turns that a source's {@link Rate} gives: the cluster's, or this node's while it has no peers in reach. */
+/** A token bucket for a source's {@link Rate}. It is the cluster's, or a local one if that is absent or unreachable. */
 final class RateLimit {
     private final String name;
     private final int burst;
@@ -20,7 +20,9 @@ final class RateLimit {
         boolean from(Bucket bucket) throws InterruptedException;
     }
 
-    /** A fifth of a period's calls may go at once. The refill is smaller by as much, so no period holds too many. */
+    /**
+     * A fifth of a period's calls may go in a burst. The refill is that much smaller, so no period exceeds the rate.
+     */
     RateLimit(String source, Rate rate, Peers peers) {
         this.burst = Math.max(1, rate.calls() / 5);
         Bandwidth bandwidth = Bandwidth.builder()
@@ -39,7 +41,9 @@ final class RateLimit {
         return draw(bucket -> bucket.asBlocking().tryConsume(1, longestWait));
     }
 
-    /** Takes a turn only if that leaves half of the burst. Nobody asks again before one can be there. */
+    /**
+     * Takes a token only if half of the burst remains. After a refusal, the bucket is not asked until it has refilled.
+     */
     boolean takeSpare() throws InterruptedException {
         return System.nanoTime() - noSpareUntilNanos >= 0
                 && draw(bucket -> {

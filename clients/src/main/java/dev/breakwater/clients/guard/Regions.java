@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 final class Regions {
     private Regions() {}
 
-    /** A region's breaker counts what the service's skips, apart from refusals of one request. */
+    /** A region's breaker counts the failures that the service's breaker skips, except for client errors. */
     static Predicate<Throwable> counts(Service service) {
         return failure -> !service.counts(failure) && !(failure instanceof ClientErrorException);
     }

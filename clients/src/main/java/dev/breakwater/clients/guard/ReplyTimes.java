@@ -13,12 +13,12 @@ final class ReplyTimes {
     private static final long LEAST_PATIENCE = Duration.ofSeconds(1).toNanos();
 
     /**
-     * Reply times are roughly log-normal. The bar is this many deviations up because one false alarm sends every caller
-     * to a paid tier until the next answer.
+     * Reply times are roughly log-normal, and the threshold is this many standard deviations above their mean. It is
+     * high because one false alarm sends every caller to a paid fallback until the next reply.
      */
     private static final double DEVIATIONS = 4.5;
 
-    /** One call. Calls that start in the same instant are still two. */
+    /** One call. It is compared by identity, since two calls can start at the same time. */
     static final class Call {
         private long start;
     }
@@ -28,14 +28,14 @@ final class ReplyTimes {
     private long replies;
     private long bar;
 
-    /** Returns the {@link #patience} for this call. */
+    /** Returns the {@link #allowedWait} for this call. */
     synchronized Optional<Duration> sent(Call call, long now) {
         call.start = now;
         sentSinceLastReply.add(call);
         return patience(now);
     }
 
-    /** The source replied. Only real answers are {@code timed}: errors come quickly, and would lower the bar. */
+    /** Records a reply. Only real answers are {@code timed}: errors come quickly, and would lower the threshold. */
     synchronized void replied(Call call, long now, boolean timed) {
         sentSinceLastReply.clear();
         if (timed) {
@@ -50,12 +50,12 @@ final class ReplyTimes {
         sentSinceLastReply.remove(call);
     }
 
-    /** How long a call is waited for; empty until enough replies are timed. */
+    /** How long a call may take before it is overdue. Empty until enough replies have been timed. */
     synchronized Optional<Duration> bar() {
         return replies < LEAST_REPLIES ? Optional.empty() : Optional.of(Duration.ofNanos(bar));
     }
 
-    /** As {@link #bar}, but zero while a call is overdue and no reply has come since it was sent. */
+    /** As {@link #threshold}, but zero while a call is overdue and no reply has come since it was sent. */
     synchronized Optional<Duration> patience(long now) {
         boolean overdue = !sentSinceLastReply.isEmpty()
                 && now - sentSinceLastReply.iterator().next().start >= bar;
@@ -76,7 +76,7 @@ final class ReplyTimes {
         }
         double mean = sum / sample.length;
         double deviation = Math.sqrt(Math.max(0, squares - sum * mean) / (sample.length - 1));
-        // For sources that are not log-normal: very steady ones, and those with a rare slow path.
+        // A floor for sources that are not log-normal: very steady ones, and those with a rare slow path.
         long twiceTheSlowest = 2 * secondSlowest;
         return Math.max(LEAST_PATIENCE, Math.max(twiceTheSlowest, (long) Math.exp(mean + DEVIATIONS * deviation)));
     }

@@ -88,7 +88,7 @@ public record Service(
         return call.getAnnotation(CircuitBreakerName.class).value();
     }
 
-    /** Empty for a service that has no one address. */
+    /** Empty for a service without a single base address, such as the sanctions lists. */
     public URI url() {
         RegisterRestClient rest = restInterface().getAnnotation(RegisterRestClient.class);
         return URI.create(rest == null ? "" : rest.baseUri());
@@ -112,7 +112,7 @@ public record Service(
         return "breakwater.sources." + id() + "." + key;
     }
 
-    /** Whether the annotated breaker takes this for a failure. */
+    /** Whether the annotated breaker counts this exception as a failure. */
     boolean counts(Throwable thrown) {
         return Arrays.stream(breaker().skipOn()).noneMatch(skipped -> skipped.isInstance(thrown));
     }

@@ -15,7 +15,7 @@ public record SharedSourceState(
         Outages outages) {
     public static final SharedSourceState NONE = new SharedSourceState(null, null, null, new Outages(null, null));
 
-    /** Their ids. The newest tells of an outage that began and ended between two looks. */
+    /** The ids of outages. {@code newest} reveals one that began and ended between two polls. */
     public record Outages(
             @Nullable String underWay, @Nullable String newest) {}
 }

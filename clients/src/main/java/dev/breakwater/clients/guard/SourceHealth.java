@@ -16,9 +16,9 @@ import org.eclipse.microprofile.faulttolerance.exceptions.CircuitBreakerOpenExce
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one service, or one region of it, stands with us: its breaker, an operator's hold, a pause that it asked for,
- * and how its calls have gone lately. An outage runs from a call that it could not or would not serve to the next one
- * that it serves, whether or not the breaker opens: a refused key stops the checks just as well.
+ * The health of one service, or of one region of it: its breaker, an operator's hold, a cool-down that it asked for,
+ * and its recent results. An outage lasts from a call that fails for a reason common to all callers until the next call
+ * that is served. The breaker need not open: a refused API key is an outage too.
  */
 public final class SourceHealth {
     private static final Logger LOG = Logger.getLogger(SourceHealth.class.getName());
@@ -46,7 +46,7 @@ public final class SourceHealth {
         return breaker.name();
     }
 
-    /** Open while it is held, whatever the breaker beneath says. */
+    /** OPEN during an operator's hold, and otherwise the breaker's state. */
     public BreakerState state() {
         return hold().isPresent() ? BreakerState.OPEN : breaker.state();
     }
@@ -75,7 +75,10 @@ public final class SourceHealth {
         unanswered = 0;
     }
 
-    /** Applies only what has changed, since the record may not show this node's own latest writes yet. */
+    /**
+     * Adopts what changed in the cluster's shared state. Unchanged fields are ignored, because they may be older than
+     * this node's own latest writes.
+     */
     public synchronized void apply(SharedSourceState before, SharedSourceState now) {
         if (!Objects.equals(before.openUntil(), now.openUntil())) {
             if (now.openUntil() == null) {
@@ -147,7 +150,7 @@ public final class SourceHealth {
         beginOutage(attempt.at(), attempt.outcome(), attempt.failure().orElseThrow());
     }
 
-    /** The service was there for this call, even if this one question got no answer. */
+    /** Records that the service was working, even if it had no answer to this one request. */
     synchronized void noteServed(Attempt<?> attempt) {
         unanswered = 0;
         noteResult(attempt);

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
  * What an operator sees of one breaker.
  *
  * @param notConfigured why the source is never called
- * @param unanswered how many calls in a row it could not or would not serve
+ * @param unanswered how many calls in a row failed because the source was down or refused all calls
  * @param openUntil when an open breaker admits its probe, or a hold ends
  * @param coolingDownUntil when the pause that the source asked for ends
- * @param overdueAfterMillis how long a call is waited for, once that has been learned
+ * @param overdueAfterMillis how long a call may take before it is overdue; absent until enough have been timed
  */
 public record SourceStatus(
         String id,
@@ -39,7 +39,7 @@ public record SourceStatus(
         return configured && state != BreakerState.OPEN && coolingDownUntil == null;
     }
 
-    /** No breaker shows this, since a 401 is a healthy service's reply. */
+    /** Whether the source rejects our key. The breaker stays closed, since a 401 comes from a working service. */
     public boolean refusesCredentials() {
         return unanswered > 0 && lastError != null && lastError.outcome == Outcome.CREDENTIALS;
     }

@@ -1,4 +1,4 @@
-/** What guards every service: the registry of circuits, with their breakers, holds and pacing. */
+/** Protects calls to outside services with circuit breakers, operators' holds, rate limits and concurrency caps. */
 @NullMarked
 package dev.breakwater.clients.guard;
 

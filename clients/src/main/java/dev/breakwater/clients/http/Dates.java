@@ -4,11 +4,11 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import org.jspecify.annotations.Nullable;
 
-/** Registers publish end dates ahead of time. */
+/** Compares end dates with today, because registers publish them ahead of time. */
 public final class Dates {
     private Dates() {}
 
-    /** Whether an ISO date, with or without its hyphens, is today or earlier. An absent one never comes. */
+    /** Whether an ISO date, with or without its hyphens, is today or earlier. False for null. */
     public static boolean hasCome(@Nullable String date, LocalDate today) {
         return date != null
                 && !date.isBlank()

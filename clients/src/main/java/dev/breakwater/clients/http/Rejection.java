@@ -14,10 +14,10 @@ public final class Rejection extends ClientErrorException {
     /** A quota comes back next month or when someone pays, so one call an hour is enough to notice. */
     private static final Duration SPENT_QUOTA = Duration.ofHours(1);
 
-    /** Which calls would be rejected just the same. */
+    /** Which other calls would get the same rejection. */
     public enum Reach {
         THIS_REQUEST,
-        /** This one, however often it is sent: the service has judged the input itself. */
+        /** Every request with this input, because the service finds the input itself invalid. */
         THIS_INPUT,
         REGION,
         SERVICE
@@ -33,7 +33,7 @@ public final class Rejection extends ClientErrorException {
         this(outcome, cause, reply, outcome == Outcome.CREDENTIALS ? Reach.SERVICE : Reach.THIS_REQUEST, Duration.ZERO);
     }
 
-    /** No call within {@code reach} is sent for as long as Retry-After says, or else for {@code coolDown}. */
+    /** Calls within {@code reach} are paused for as long as Retry-After says, or else for {@code coolDown}. */
     public Rejection(Outcome outcome, String cause, Reply reply, Reach reach, @Nullable Duration coolDown) {
         super(cause, reply.status() / 100 == 4 ? reply.status() : 400);
         this.outcome = outcome;

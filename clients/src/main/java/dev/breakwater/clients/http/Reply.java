@@ -45,7 +45,7 @@ public final class Reply {
         this.json = WireJson.parse(isOversized() ? new byte[0] : body);
     }
 
-    /** For a call whose body went elsewhere. */
+    /** A reply with only a status, for a call whose body is read elsewhere or ignored. */
     public static Reply ofStatus(int status) {
         return new Reply(status, new MultivaluedHashMap<>(), new byte[0]);
     }
@@ -73,7 +73,10 @@ public final class Reply {
         return this;
     }
 
-    /** Judges a status: this reply's own, or one that the service reports inside it. */
+    /**
+     * Throws unless the status means success. It can be the HTTP status, or one that the service reports inside its
+     * reply.
+     */
     public void requireSuccess(int code) {
         String http = "HTTP " + code;
         if (code >= 500) {
@@ -89,7 +92,7 @@ public final class Reply {
         }
     }
 
-    /** A 404 that is not the service's own comes from something in between, and says nothing about the company. */
+    /** Records whether a 404 came from the service. One from a proxy or gateway does not mean "no such company". */
     public Reply withOwn404(boolean isOwn) {
         foreign404 = !isOwn;
         return this;
@@ -99,12 +102,12 @@ public final class Reply {
         return status == 404 && !foreign404;
     }
 
-    /** Text that is not JSON. */
+    /** Whether the body is text other than JSON, such as an HTML error page. */
     public boolean isWebPage() {
         return json.isMissingNode() && !text().isBlank();
     }
 
-    /** This reply with stars in place of what must not be kept. */
+    /** A copy of this reply in which each match of {@code secret} is masked, so that it can be stored as evidence. */
     public Reply withholding(Pattern secret) {
         return new Reply(
                 status,
@@ -171,13 +174,13 @@ public final class Reply {
 
     private static byte[] bodyOf(Response response) {
         try (InputStream stream = response.readEntity(InputStream.class)) {
-            // Knowing the length spares a buffer of several times a usual reply. Chunks overrule a stated one.
+            // Content-Length avoids an oversized buffer. It does not apply to a chunked reply.
             boolean isChunked = response.getHeaderString("Transfer-Encoding") != null;
             long stated = number(isChunked ? null : response.getHeaderString("Content-Length"))
                     .orElse(Long.MAX_VALUE);
             return stream.readNBytes((int) Math.min(stated, LARGEST_BODY + 1));
         } catch (IOException broken) {
-            // An error status has said all that matters, whatever became of its body.
+            // With an error status, the body is not needed, so failing to read it is ignored.
             if (broken instanceof SocketException && response.getStatus() < 400) {
                 throw new ServiceDown(Outcome.UNAVAILABLE, describe(broken));
             }
@@ -185,7 +188,7 @@ public final class Reply {
         }
     }
 
-    /** An exception's own message may hold the address, and with it a name. */
+    /** Describes a failure without its message, which may hold the URL and so a person's name. */
     private static String describe(@Nullable Throwable cause) {
         return switch (cause) {
             case ConnectException refused -> "the connection was refused";

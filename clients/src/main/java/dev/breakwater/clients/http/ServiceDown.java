@@ -4,7 +4,7 @@ import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
 import java.time.Duration;
 
-/** The service itself is sick. Its breaker counts this as a failure. */
+/** The service itself is failing. Its breaker counts this as a failure. */
 public sealed class ServiceDown extends RuntimeException permits RegionDown {
     private final Outcome outcome;
     private final Duration coolDown;

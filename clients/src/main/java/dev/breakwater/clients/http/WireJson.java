@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WireJson {
     private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    // The default keeps buffers for each thread, and a virtual thread is used once.
+                    // Jackson's default pool is per thread, which is useless when each virtual thread is used once.
                     .recyclerPool(JsonRecyclerPools.sharedConcurrentDequePool())
                     .build())
             .annotationIntrospector(new RequiredUnlessNullable())

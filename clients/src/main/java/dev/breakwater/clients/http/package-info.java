@@ -1,4 +1,4 @@
-/** Reads a service's HTTP reply, and tells a sick service from a refused request. */
+/** Reads a service's HTTP reply, and tells a failing service from a refused request. */
 @NullMarked
 package dev.breakwater.clients.http;
 

@@ -75,7 +75,7 @@ final class CroMapper {
                 null);
     }
 
-    /** The active value has a trailing space. */
+    /** The CRO sends the status of an active company with a trailing space. */
     private static String state(Row row) {
         return requireNonNullElse(row.status, "").strip().toLowerCase(Locale.ROOT);
     }

@@ -27,7 +27,7 @@ final class BrregMapper {
             return Result.anotherCompany();
         }
         Company company = company(entity);
-        // The part names the entity, because the caller may have given a sub-unit's number.
+        // The roster's part carries the entity's number, because the caller may have given a sub-unit's.
         return Result.answered(new CompanyRecord(
                 company,
                 company.status() == CompanyStatus.DISSOLVED ? Roster.inParts() : Roster.inParts(asked),
@@ -86,7 +86,7 @@ final class BrregMapper {
         } else if (entity.reconstructionSince() != null || entity.foreignInsolvencySince() != null) {
             return CompanyStatus.INSOLVENT;
         }
-        // A live entry states its flags, so one without them is not known to be active.
+        // An active entity always has the bankruptcy flag, so without it the status is unknown.
         return entity.bankrupt() == null ? CompanyStatus.UNKNOWN : CompanyStatus.ACTIVE;
     }
 

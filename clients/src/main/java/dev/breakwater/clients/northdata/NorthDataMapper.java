@@ -137,7 +137,11 @@ final class NorthDataMapper {
                 .toList();
     }
 
-    /** Control runs the other way from the rest. A company cannot own a person, and an unclear direction is screened. */
+    /**
+     * Whether the related party manages or owns our company, rather than the reverse. In the "Control" group,
+     * {@code dir} has the opposite meaning. A person always counts, and so does an unclear direction, so that the party
+     * is screened.
+     */
     private static boolean pointsAtUs(NorthDataWire.Role role, boolean heldByPerson) {
         return switch (role.group()) {
             case "Personal", "Interest" ->

@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** North Data writes a register's label before most countries' numbers. */
+/**
+ * Converts register numbers to and from North Data's form, which in most countries starts with the register's label.
+ */
 final class RegisterIds {
     private static final Map<String, String> LABELS = Map.ofEntries(
             Map.entry("BE", "KBO "),
@@ -41,7 +43,10 @@ final class RegisterIds {
                 };
     }
 
-    /** A German number can gain a suffix when courts merge, and some countries' labels are not in the table. */
+    /**
+     * Whether the register entry has the number asked for. It allows for the suffix that a German number gains when
+     * courts merge, and for a label that is not in {@link #LABELS}.
+     */
     static boolean isOf(RegistrationNumber asked, NorthDataWire.@Nullable Register register) {
         String country = asked.country().code();
         return read(country, register)

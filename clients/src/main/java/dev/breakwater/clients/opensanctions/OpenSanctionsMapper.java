@@ -81,7 +81,9 @@ final class OpenSanctionsMapper {
         return Result.answered(new Screening(hits, cutOff ? "more records match than the reply holds" : null));
     }
 
-    /** A query whose names were dropped gets the same empty list as a clean one. Only the echo tells them apart. */
+    /**
+     * If the server drops a name, it finds nothing, just as for a clean name. Only its copy of the query shows that.
+     */
     private static boolean echoesEveryName(Subject subject, OpenSanctionsWire.@Nullable Echo echo) {
         return echo != null
                 && echo.properties() != null
@@ -119,7 +121,10 @@ final class OpenSanctionsMapper {
                 sharedIdentifiers(subject, properties));
     }
 
-    /** The matcher compares identifiers whatever their type or country, and allows for prefixes. */
+    /**
+     * The subject's identifiers that the record also has. Like the matcher, this ignores their type, country and
+     * prefix.
+     */
     private static List<String> sharedIdentifiers(Subject subject, OpenSanctionsWire.Properties record) {
         List<String> listed = Stream.of(
                         orEmpty(record.registrationNumber()),

@@ -12,7 +12,10 @@ public record SearchQuery(int longest, int mostWords) {
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?is)https?://.");
     private static final String OR = " OR ";
 
-    /** Names get the room that {@link MediaSearch#fitOneQuery} promises them, and terms the rest. */
+    /**
+     * The names get the space that {@link MediaSearch#fitOneQuery} assumes. Terms that do not fit in the rest are
+     * dropped.
+     */
     public String of(List<String> names, List<String> terms) {
         var room = new SearchQuery(MediaSearch.NAME_CHARACTERS, MediaSearch.NAME_WORDS);
         String start = room.anyOf(
@@ -34,7 +37,7 @@ public record SearchQuery(int longest, int mostWords) {
         var any = new StringBuilder(choices.getFirst());
         int spaces = spaces(start + any);
         for (String choice : choices.subList(1, choices.size())) {
-            // An OR is no word, so it counts as one space.
+            // OR does not count towards the word limit, so only one of its two spaces is counted.
             int withChoice = spaces + 1 + spaces(choice);
             if (start.length() + any.length() + OR.length() + choice.length() + "()".length() <= longest
                     && withChoice < mostWords) {

@@ -30,7 +30,7 @@ final class RpoMapper {
 
     private RpoMapper() {}
 
-    /** One number can have had several entities. Only a sole survivor is beyond doubt. */
+    /** Several entities can have had the same number. Then exactly one of them must still exist. */
     static Result<Long> id(RegistrationNumber asked, RpoWire.Results reply, LocalDate today) {
         boolean several =
                 reply.results().stream().filter(entity -> has(entity, asked)).count() > 1;
@@ -144,7 +144,7 @@ final class RpoMapper {
         return orEmpty(history).stream().filter(row -> !Dates.hasCome(row.validTo(), today));
     }
 
-    /** The open row, or for an entity that has ended the last one. */
+    /** The row with no end date or, for an entity that has ended, the last row. */
     private static <T extends RpoWire.Dated> Optional<T> latest(@Nullable List<T> history) {
         return orEmpty(history).stream().max(Comparator.comparing(row -> requireNonNullElse(row.validTo(), "9999")));
     }

@@ -4,7 +4,7 @@ import dev.breakwater.clients.http.Rejection;
 import dev.breakwater.clients.http.Reply;
 import java.time.Duration;
 
-/** Tavily's own status codes. As plain 4xx they would hide that every later call fails too. */
+/** Tavily's own status codes for a spent quota and for overload. Unlike a plain 4xx, they concern every call. */
 final class TavilyErrors {
     private TavilyErrors() {}
 

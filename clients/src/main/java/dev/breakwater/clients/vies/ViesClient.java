@@ -16,7 +16,10 @@ import org.eclipse.microprofile.faulttolerance.Timeout;
 import org.eclipse.microprofile.faulttolerance.exceptions.TimeoutException;
 import org.eclipse.microprofile.rest.client.inject.RestClient;
 
-/** VIES's breaker. What it skips, apart from refusals, counts on the member state's own breaker. The timeout is long, because good answers have taken 12 s. */
+/**
+ * VIES's breaker. It skips a member state's failures, which count on that state's own breaker. The timeout is long,
+ * because good answers have taken 12 s.
+ */
 @ApplicationScoped
 public class ViesClient implements Guarded<ViesApi> {
     private final ViesApi api;
