@@ -18,7 +18,7 @@ final class CompanyReader {
             of for in the and et und y i de du la le des del der di al el co company cie mv mt no nr com""");
 
     /** Words of a legal form, which are ignored even in the middle of a name. */
-    private static final Set<String> OF_A_FORM = Vocabulary.setOf("""
+    private static final Set<String> LEGAL_FORM_WORDS = Vocabulary.setOf("""
             ltd limited liability llc llp plc inc incorporated corp corporation gmbh jsc ojsc cjsc pjsc ooo oao zao pao pte pty pvt""");
 
     /** Words that many companies share. Each stands for its whole line in {@link Vocabulary#COMPANY_WORDS}. */
@@ -79,7 +79,7 @@ final class CompanyReader {
 
     private static List<Part> parts(List<String> words, Set<String> remarks, Script script, boolean dropsForms) {
         List<Weight> weights = words.stream()
-                .map(word -> dropsForms && OF_A_FORM.contains(word) ? Weight.NONE : weigh(word, remarks))
+                .map(word -> dropsForms && LEGAL_FORM_WORDS.contains(word) ? Weight.NONE : weigh(word, remarks))
                 .toList();
         // If no word is distinctive, as in "Global Trading", the best that the name has count as distinctive.
         Weight best = weights.stream().min(Comparator.naturalOrder()).orElse(Weight.NONE);

@@ -5,7 +5,7 @@ import java.util.function.ToIntBiFunction;
 /** Edit distances between words. Swapping two adjacent letters is one edit. */
 final class Edits {
     /** What one plain edit costs. Likelier changes cost less. */
-    static final int WHOLE = 10;
+    static final int PLAIN_EDIT = 10;
 
     private static final int TOO_FAR = 1000;
 
@@ -44,7 +44,7 @@ final class Edits {
      * The weighted distance between two phonetic forms, in which vowels and similar consonants are cheaper to change. A
      * result above {@code budget} is not exact.
      */
-    static int byEar(String one, String other, int budget) {
+    static int phonetic(String one, String other, int budget) {
         return Math.abs(one.length() - other.length()) * gap('a') > budget ? TOO_FAR : cost(one, other, false, budget);
     }
 
@@ -77,18 +77,19 @@ final class Edits {
             cells[row] = best;
             for (int j = 1; j < width; j++) {
                 char against = other.charAt(j - 1);
-                int change =
-                        letter == against ? 0 : (letter | against) < ASCII ? changes[letter * ASCII + against] : WHOLE;
+                int change = letter == against
+                        ? 0
+                        : (letter | against) < ASCII ? changes[letter * ASCII + against] : PLAIN_EDIT;
                 int cost = Math.min(
                         cells[above + j - 1] + change,
                         Math.min(cells[above + j] + drop, cells[row + j - 1] + cells[j]));
                 if (isSwap(one, i, other, j - 1)) {
-                    cost = Math.min(cost, cells[twoAbove + j - 2] + WHOLE);
+                    cost = Math.min(cost, cells[twoAbove + j - 2] + PLAIN_EDIT);
                 }
                 cells[row + j] = cost;
                 best = Math.min(best, cost);
             }
-            if (best > budget && bestAbove + WHOLE > budget) {
+            if (best > budget && bestAbove + PLAIN_EDIT > budget) {
                 return TOO_FAR;
             }
             bestAbove = best;
@@ -120,20 +121,24 @@ final class Edits {
     }
 
     private static int gap(char letter) {
-        return Sounds.isVowel(letter) || letter == 'h' ? 6 : WHOLE;
+        return Sounds.isVowel(letter) || letter == 'h' ? 6 : PLAIN_EDIT;
     }
 
     private static int change(char one, char other) {
         if (Sounds.isVowel(one) && Sounds.isVowel(other)) {
             return 5;
         }
-        return Sounds.family(one) == Sounds.family(other) || isTaken(one, other) || isTaken(other, one) ? 7 : WHOLE;
+        return Sounds.family(one) == Sounds.family(other)
+                        || isTransliteratedAs(one, other)
+                        || isTransliteratedAs(other, one)
+                ? 7
+                : PLAIN_EDIT;
     }
 
     /**
      * Letters that transliterations exchange: CH for KH, G for H (Russian and Ukrainian), French J for ZH, and W for U.
      */
-    private static boolean isTaken(char one, char other) {
+    private static boolean isTransliteratedAs(char one, char other) {
         return switch (one) {
             case 'X' -> other == 'h' || other == 'k';
             case 'g' -> other == 'h' || other == 'i';
@@ -158,6 +163,6 @@ final class Edits {
             default -> "";
         };
         boolean isVowel = abjad == 'v' || abjad == 'i' || abjad == 'a';
-        return alsoWritten.indexOf(latin) < 0 ? WHOLE : isVowel && Sounds.isVowel(latin) ? 1 : 4;
+        return alsoWritten.indexOf(latin) < 0 ? PLAIN_EDIT : isVowel && Sounds.isVowel(latin) ? 1 : 4;
     }
 }

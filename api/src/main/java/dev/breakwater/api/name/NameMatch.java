@@ -53,7 +53,7 @@ public record NameMatch(double score, String reason) {
         // If the spaces differ, no word may pair although the letters agree, so compare the names without spaces.
         boolean respaced = given.parts().size() != listed.parts().size()
                 && given.whole().text().length() >= 8
-                && Spelling.isWithinASlip(given.whole(), listed.whole());
+                && Spelling.isWithinOneTypo(given.whole(), listed.whole());
         return respaced
                 ? Optional.of(new NameMatch(0.85, "The names are nearly the same, apart from their spaces."))
                 : Optional.empty();

@@ -9,7 +9,7 @@ import java.util.Set;
 /** Computes the penalty for the differences between two aligned names. The score is 1 minus the penalty. */
 final class Scoring {
     private static final double NO_MATCH = 1;
-    private static final double TWO_SLIPS = 0.25;
+    private static final double TWO_TYPOS = 0.25;
 
     // A given name often omits a listed middle name. It less often has a name that the list lacks, so that costs more.
     private static final double PERSON_OMITS = 0.07;
@@ -83,7 +83,7 @@ final class Scoring {
 
         if (shared.size() < (isInserted ? 4 : isDoubtful ? 2 : 1)
                 || (asides > 0 && !standsWithoutAsides(words))
-                || (shared.size() == 1 && !carriesAName(shared.getFirst(), words, formsDiffer))) {
+                || (shared.size() == 1 && !isEnoughAlone(shared.getFirst(), words, formsDiffer))) {
             return NO_MATCH;
         }
         return words.spelling()
@@ -95,7 +95,7 @@ final class Scoring {
     /**
      * Whether one matching word is enough. Lists hold thousands of one-word names, so any short word resembles some.
      */
-    private static boolean carriesAName(Pair only, Alignment words, boolean formsDiffer) {
+    private static boolean isEnoughAlone(Pair only, Alignment words, boolean formsDiffer) {
         Part given = only.given().part();
         Part listed = only.listed().part();
         int length = Math.max(given.text().length(), listed.text().length());
@@ -150,7 +150,7 @@ final class Scoring {
                 || (others == 1
                         && length >= (given.text().charAt(0) == listed.text().charAt(0) ? LONG_BESIDE_ONE : LONG_ALONE))
                 || (length >= LONG_ALONE && given.text().regionMatches(0, listed.text(), 0, 3));
-        return isEnough ? TWO_SLIPS + words.spelling() : NO_MATCH;
+        return isEnough ? TWO_TYPOS + words.spelling() : NO_MATCH;
     }
 
     /** As in "R. Velkhanov". The initial must be in the name being screened: a listed initial would match thousands. */

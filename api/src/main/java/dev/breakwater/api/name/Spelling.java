@@ -49,8 +49,8 @@ public final class Spelling {
                 && familiesApart(families, against.families()) <= 1;
     }
 
-    static boolean isWithinASlip(Part one, Part other) {
-        return penalty(one, other) <= inWordOf(length(one, other), Edits.WHOLE);
+    static boolean isWithinOneTypo(Part one, Part other) {
+        return penalty(one, other) <= scaledByLength(length(one, other), Edits.PLAIN_EDIT);
     }
 
     /** Whether the words are within two typos. That is accepted only where the rest of the names agree. */
@@ -104,25 +104,25 @@ public final class Spelling {
         } else if (one.sound().equals(other.sound())) {
             return SAME_SOUND;
         } else if (one.script() == Part.Script.ABJAD && other.script() == Part.Script.ABJAD) {
-            return length(one, other) > 3 ? oneSlip(one, other) : DIFFERENT;
+            return length(one, other) > 3 ? oneTypo(one, other) : DIFFERENT;
         } else if (one.script() == Part.Script.ABJAD || other.script() == Part.Script.ABJAD) {
             return one.script() == Part.Script.ABJAD ? fromAbjad(one, other) : fromAbjad(other, one);
         }
-        return byEar(one, other);
+        return phonetic(one, other);
     }
 
-    private static double byEar(Part one, Part other) {
+    private static double phonetic(Part one, Part other) {
         if (arePlacesApart(one, other)) {
             return DIFFERENT;
         }
         int length = length(one, other);
         int budget = length <= 2 ? 5 : length <= 5 ? 10 : length <= 8 ? 17 : 20;
-        int cost = familiesApart(one.families(), other.families()) > (budget + 3) / Edits.WHOLE
+        int cost = familiesApart(one.families(), other.families()) > (budget + 3) / Edits.PLAIN_EDIT
                 ? Integer.MAX_VALUE
-                : Edits.byEar(one.sound(), other.sound(), budget);
+                : Edits.phonetic(one.sound(), other.sound(), budget);
         // One typo can break up letters that make one sound, such as "sch", and so cost several phonetic edits.
-        if (cost > Edits.WHOLE && length > 2 && Edits.within(one.text(), other.text(), 1)) {
-            return inWordOf(length, Edits.WHOLE);
+        if (cost > Edits.PLAIN_EDIT && length > 2 && Edits.within(one.text(), other.text(), 1)) {
+            return scaledByLength(length, Edits.PLAIN_EDIT);
         } else if (cost > budget || areKnownApart(one, other)) {
             return DIFFERENT;
         }
@@ -130,16 +130,18 @@ public final class Spelling {
         boolean isAnotherWord = cost >= 15
                 && !one.consonants().equals(other.consonants())
                 && !Edits.within(one.text(), other.text(), 2);
-        return isAnotherWord ? DIFFERENT : inWordOf(length, cost);
+        return isAnotherWord ? DIFFERENT : scaledByLength(length, cost);
     }
 
     /** Turns an edit cost into a penalty, which is higher for a short word. */
-    private static double inWordOf(int length, int cost) {
-        return cost * (0.04 + 0.7 / Math.max(length, 3)) / Edits.WHOLE;
+    private static double scaledByLength(int length, int cost) {
+        return cost * (0.04 + 0.7 / Math.max(length, 3)) / Edits.PLAIN_EDIT;
     }
 
-    private static double oneSlip(Part one, Part other) {
-        return Edits.within(one.text(), other.text(), 1) ? inWordOf(length(one, other), Edits.WHOLE) : DIFFERENT;
+    private static double oneTypo(Part one, Part other) {
+        return Edits.within(one.text(), other.text(), 1)
+                ? scaledByLength(length(one, other), Edits.PLAIN_EDIT)
+                : DIFFERENT;
     }
 
     /** Hassan and Hussein are close, and yet both are names in their own right. */
@@ -179,7 +181,7 @@ public final class Spelling {
         if (one.hasDigit() && other.hasDigit()) {
             return length(one, other) <= 2 || Edits.within(one.text(), other.text(), 1) ? OTHER_NUMBER : DIFFERENT;
         }
-        return length(one, other) >= 5 ? oneSlip(one, other) : DIFFERENT;
+        return length(one, other) >= 5 ? oneTypo(one, other) : DIFFERENT;
     }
 
     /** Arabic and Hebrew words are short without their vowels, so the budget for edits is small. */

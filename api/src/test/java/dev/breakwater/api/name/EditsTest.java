@@ -19,7 +19,7 @@ class EditsTest {
                             .collect(joining()))
                     .limit(2)
                     .toList();
-            int edits = Edits.byEar(words.getFirst(), words.getLast(), 100) / Edits.WHOLE;
+            int edits = Edits.phonetic(words.getFirst(), words.getLast(), 100) / Edits.PLAIN_EDIT;
 
             for (int most = 0; most <= 2; most++) {
                 assertThat(Edits.within(words.getFirst(), words.getLast(), most))

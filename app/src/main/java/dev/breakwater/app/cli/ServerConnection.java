@@ -31,30 +31,30 @@ final class ServerConnection implements AutoCloseable {
             .proxy(HttpClient.Builder.NO_PROXY)
             .build();
     private final SignIn signIn;
-    private final Duration patience;
+    private final Duration timeout;
     private final URI url;
-    private final @Nullable Server own;
+    private final @Nullable Server embedded;
 
     ServerConnection(PrintWriter notices) {
         Settings settings = Settings.read(ConfigProvider.getConfig());
         signIn = settings.signIn();
-        patience = settings.policy().timeLimit().plusSeconds(60);
+        timeout = settings.policy().timeLimit().plusSeconds(60);
         URI configured = settings.url(settings.port());
-        own = isBreakwater(configured) ? null : startOwn(configured, notices);
-        url = own == null ? configured : own.url();
+        embedded = isBreakwater(configured) ? null : startEmbedded(configured, notices);
+        url = embedded == null ? configured : embedded.url();
     }
 
     byte[] get(String path) throws InterruptedException {
-        return whole(to(path));
+        return readFully(to(path));
     }
 
     byte[] post(String path, Object body) throws InterruptedException {
-        return whole(to(path).header("Content-Type", "application/json")
+        return readFully(to(path).header("Content-Type", "application/json")
                 .POST(HttpRequest.BodyPublishers.ofByteArray(Json.write(body))));
     }
 
     byte[] upload(String path, byte[] file) throws InterruptedException {
-        return whole(to(path).header("Content-Type", "application/octet-stream")
+        return readFully(to(path).header("Content-Type", "application/octet-stream")
                 .POST(HttpRequest.BodyPublishers.ofByteArray(file)));
     }
 
@@ -66,14 +66,14 @@ final class ServerConnection implements AutoCloseable {
     private HttpRequest.Builder to(String path) {
         var request = HttpRequest.newBuilder(url.resolve(path));
         var key = new OwnKey(signIn.keyFile());
-        String token = signIn.token() == null && (key.exists() || (own != null && signIn.isRequired()))
+        String token = signIn.token() == null && (key.exists() || (embedded != null && signIn.isRequired()))
                 ? key.issue(System.getProperty("user.name"), Caller.LOCAL.roles(), OWN_TOKEN_LASTS)
                 : signIn.token();
         return token == null ? request : request.header("Authorization", "Bearer " + token);
     }
 
-    private byte[] whole(HttpRequest.Builder request) throws InterruptedException {
-        try (InputStream body = send(request.timeout(patience))) {
+    private byte[] readFully(HttpRequest.Builder request) throws InterruptedException {
+        try (InputStream body = send(request.timeout(timeout))) {
             return body.readAllBytes();
         } catch (IOException lost) {
             throw failed(lost);
@@ -106,8 +106,8 @@ final class ServerConnection implements AutoCloseable {
     @Override
     public void close() {
         http.close();
-        if (own != null) {
-            own.close();
+        if (embedded != null) {
+            embedded.close();
         }
     }
 
@@ -122,7 +122,7 @@ final class ServerConnection implements AutoCloseable {
                 .join();
     }
 
-    private static Server startOwn(URI configured, PrintWriter notices) {
+    private static Server startEmbedded(URI configured, PrintWriter notices) {
         notices.println("No server answers at " + configured + ", so this command starts its own.");
         Logs.keepOnlyErrors();
         System.setProperty("server.port", "0");

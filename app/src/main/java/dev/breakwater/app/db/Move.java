@@ -24,7 +24,8 @@ public final class Move {
         var connections = new PostgresConnections(target);
         try (var source = Database.open(data, sandbox)) {
             connections.prepare(sandbox);
-            return source.read(from -> Jdbi.create(connections.patient()).inTransaction(to -> copy(from, to, target)));
+            return source.read(from ->
+                    Jdbi.create(connections.withoutSocketTimeout()).inTransaction(to -> copy(from, to, target)));
         } catch (StoreUnavailable failure) {
             throw new CannotRun(
                     "The move failed (%s). The SQLite store is whole. Run the command again: it refuses if the copy did arrive."

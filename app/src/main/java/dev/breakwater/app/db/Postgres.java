@@ -25,7 +25,7 @@ final class Postgres implements Engine {
         this.pool = connections.pool(
                 READERS, "set session characteristics as transaction isolation level repeatable read, read only");
         this.readers = PostgresConnections.jdbi(pool);
-        this.writer = new PostgresWriter(PostgresConnections.jdbi(connections.prompt()), connections.node);
+        this.writer = new PostgresWriter(PostgresConnections.jdbi(connections.withSocketTimeout()), connections.node);
         this.shared = new SharedTables(connections);
     }
 

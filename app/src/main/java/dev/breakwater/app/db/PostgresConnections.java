@@ -37,7 +37,7 @@ final class PostgresConnections {
     /** Without this, a node that froze in a transaction would hold its row locks forever. */
     static final String LIMIT_IDLING = "set idle_in_transaction_session_timeout = '20s'";
 
-    private static final int SILENCE_SECONDS = 30;
+    private static final int SOCKET_TIMEOUT_SECONDS = 30;
     private static final Duration LONGEST_WAIT_FOR_POOL = Duration.ofSeconds(3);
 
     final String node = "breakwater-" + UUID.randomUUID();
@@ -50,7 +50,7 @@ final class PostgresConnections {
 
     /** Brings the database up to date, or says why it cannot be used. */
     void prepare(boolean sandbox) {
-        DataSource source = patient();
+        DataSource source = withoutSocketTimeout();
         try (Handle first = Jdbi.open(source)) {
             if (first.select("select current_schema()")
                     .mapTo(String.class)
@@ -82,18 +82,18 @@ final class PostgresConnections {
     }
 
     /** For statements that may take long. */
-    DataSource patient() {
+    DataSource withoutSocketTimeout() {
         return source(0);
     }
 
     /** Gives up on a server that has gone silent. */
-    DataSource prompt() {
-        return source(SILENCE_SECONDS);
+    DataSource withSocketTimeout() {
+        return source(SOCKET_TIMEOUT_SECONDS);
     }
 
     HikariDataSource pool(int size, String setUp) {
         var config = new HikariConfig();
-        config.setDataSource(prompt());
+        config.setDataSource(withSocketTimeout());
         config.setMaximumPoolSize(size);
         config.setMinimumIdle(2);
         config.setConnectionTimeout(LONGEST_WAIT_FOR_POOL.toMillis());
@@ -138,7 +138,7 @@ final class PostgresConnections {
                 .findFirst();
     }
 
-    private DataSource source(int silenceSeconds) {
+    private DataSource source(int socketTimeoutSeconds) {
         Properties given = Driver.parseURL(access.url(), null);
         if (given == null) {
             throw new CannotRun("The options in breakwater.database.url cannot be read. Each must be URL-encoded.");
@@ -147,7 +147,7 @@ final class PostgresConnections {
         source.setUrl(access.url());
         Map.of(
                         PGProperty.CONNECT_TIMEOUT, "3",
-                        PGProperty.SOCKET_TIMEOUT, String.valueOf(silenceSeconds),
+                        PGProperty.SOCKET_TIMEOUT, String.valueOf(socketTimeoutSeconds),
                         PGProperty.TCP_KEEP_ALIVE, "true",
                         PGProperty.TARGET_SERVER_TYPE, "primary")
                 .forEach((option, value) -> source.setProperty(option, given.getProperty(option.getName(), value)));

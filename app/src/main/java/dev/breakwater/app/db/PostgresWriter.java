@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * through.
  */
 final class PostgresWriter {
-    private static final Duration PATIENCE = Duration.ofSeconds(5);
+    private static final Duration RETRY_FOR = Duration.ofSeconds(5);
     private static final Duration PAUSE = Duration.ofMillis(100);
 
     private final WriteConnection connection;
@@ -61,7 +61,8 @@ final class PostgresWriter {
                 boolean isGone = PostgresConnections.isOutOfReach(failure);
                 if (!isUnknown && !isGone && !PostgresConnections.isDeadlock(failure)) {
                     throw failure;
-                } else if (System.nanoTime() - start > PATIENCE.toNanos() || (isGone && gaveUpLastTime && !isUnknown)) {
+                } else if (System.nanoTime() - start > RETRY_FOR.toNanos()
+                        || (isGone && gaveUpLastTime && !isUnknown)) {
                     gaveUpLastTime = isGone;
                     throw isUnknown ? StoreUnavailable.duringCommit(failure) : new StoreUnavailable(failure);
                 }

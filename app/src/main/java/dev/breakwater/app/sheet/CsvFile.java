@@ -61,7 +61,7 @@ final class CsvFile {
         return new Table(
                 header,
                 lines(text, best.separator)
-                        .map(line -> whole(line, header, best.separator))
+                        .map(line -> requireNoStrayQuote(line, header, best.separator))
                         .iterator(),
                 file.notes());
     }
@@ -77,7 +77,7 @@ final class CsvFile {
     }
 
     /** A stray quote that a later one happens to close is valid CSV, but leaves whole rows in one cell. */
-    private static Line whole(Line line, Header header, char separator) {
+    private static Line requireNoStrayQuote(Line line, Header header, char separator) {
         int separatorsPerRow = header.line().width() - 1;
         for (int column : header.known().keySet()) {
             String cell = line.cell(column);

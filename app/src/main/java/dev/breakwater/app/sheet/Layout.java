@@ -24,10 +24,10 @@ final class Layout {
         read.entrySet()
                 .removeIf(column -> column.getValue().vague()
                         && column.getValue().field().isNumber()
-                        && countsRows(column.getKey(), body));
-        giveWay(column ->
+                        && holdsRowNumbers(column.getKey(), body));
+        dropWeakerColumns(column ->
                 body.stream().allMatch(line -> line.cell(column.getKey()).isEmpty()));
-        giveWay(column -> column.getValue().vague());
+        dropWeakerColumns(column -> column.getValue().vague());
         read.forEach((left, one) -> read.forEach((right, other) -> {
             if (left < right && compete(one, other)) {
                 throw new InvalidInput(
@@ -68,7 +68,7 @@ final class Layout {
     }
 
     /** Ignores each column that matches {@code weak}, if a column that does not match it holds the same field. */
-    private void giveWay(Predicate<Map.Entry<Integer, Meaning>> weak) {
+    private void dropWeakerColumns(Predicate<Map.Entry<Integer, Meaning>> weak) {
         List<Meaning> strong = read.entrySet().stream()
                 .filter(weak.negate())
                 .map(Map.Entry::getValue)
@@ -86,7 +86,7 @@ final class Layout {
     }
 
     /** Detects a column of row numbers. Padded with zeros, 1, 2 and 3 would be real companies' register numbers. */
-    private static boolean countsRows(int column, List<Line> body) {
+    private static boolean holdsRowNumbers(int column, List<Line> body) {
         return IntStream.range(0, Math.min(2, body.size()))
                 .allMatch(row -> body.get(row).cell(column).matches((row + 1) + "\\.?"));
     }

@@ -33,7 +33,7 @@ final class Breaker {
     private final Peers peers;
     private final Clock clock;
     private final Gate gate = new Gate();
-    private final AtomicLong shuttings = new AtomicLong();
+    private final AtomicLong gateGeneration = new AtomicLong();
     private volatile Instant openUntil = Instant.EPOCH;
 
     /**
@@ -78,13 +78,13 @@ final class Breaker {
      * instead of SmallRye, because it can leave the probe to another node.
      */
     void adoptOpen(Instant until) {
-        boolean isNews = state() != BreakerState.OPEN;
+        boolean isChange = state() != BreakerState.OPEN;
         // Clamped, because the node that stored the time may have another clock or another delay.
         Duration left = Duration.ofMillis(
                 Math.clamp(Duration.between(clock.instant(), until).toMillis(), 0, delay.toMillis()));
         openUntil = Collections.min(List.of(until, clock.instant().plus(delay)));
         shutFor(left);
-        if (isNews) {
+        if (isChange) {
             log(BreakerState.OPEN, left);
         }
     }
@@ -145,10 +145,10 @@ final class Breaker {
         gate.shutFor(time);
         // Otherwise five failed probes would open SmallRye's breaker as well, behind the gate.
         smallRye.reset(name);
-        long shutting = shuttings.incrementAndGet();
+        long generation = gateGeneration.incrementAndGet();
         CompletableFuture.delayedExecutor(time.toNanos(), TimeUnit.NANOSECONDS, Thread::startVirtualThread)
                 .execute(() -> gate.state()
-                        .filter(state -> state == BreakerState.HALF_OPEN && shutting == shuttings.get())
+                        .filter(state -> state == BreakerState.HALF_OPEN && generation == gateGeneration.get())
                         .ifPresent(this::announce));
     }
 

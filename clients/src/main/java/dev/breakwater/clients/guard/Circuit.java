@@ -41,8 +41,8 @@ public final class Circuit<A> {
     private final ServiceSettings settings;
     private final Guarded<A> client;
     private final Clock clock;
-    private final SourceHealth whole;
-    private final SourceHealth own;
+    private final SourceHealth serviceHealth;
+    private final SourceHealth circuitHealth;
     private final Pacing pacing;
     private final ReplyTimes replyTimes = new ReplyTimes();
     private final List<Consumer<Attempt<?>>> listeners;
@@ -51,16 +51,16 @@ public final class Circuit<A> {
     Circuit(
             ServiceSettings settings,
             Guarded<A> client,
-            SourceHealth whole,
-            SourceHealth own,
+            SourceHealth serviceHealth,
+            SourceHealth circuitHealth,
             Pacing pacing,
             List<Consumer<Attempt<?>>> listeners,
             Clock clock) {
         this.id = settings.service().id();
         this.settings = settings;
         this.client = client;
-        this.whole = whole;
-        this.own = own;
+        this.serviceHealth = serviceHealth;
+        this.circuitHealth = circuitHealth;
         this.pacing = pacing;
         this.listeners = listeners;
         this.clock = clock;
@@ -73,7 +73,7 @@ public final class Circuit<A> {
 
     /** The breaker's name: the source's id, or for a region a name such as {@code vies-de}. */
     public String name() {
-        return own.name();
+        return circuitHealth.name();
     }
 
     public ServiceSettings settings() {
@@ -108,17 +108,17 @@ public final class Circuit<A> {
 
     /** This circuit's own breaker, with its controls. */
     public SourceHealth health() {
-        return own;
+        return circuitHealth;
     }
 
     public SourceStatus status() {
-        return own.status(settings, replyTimes.bar().orElse(null));
+        return circuitHealth.status(settings, replyTimes.threshold().orElse(null));
     }
 
     /** The worse of this circuit's status and its service's, since either can stop a call. */
     public SourceStatus outlook() {
         SourceStatus region = status();
-        SourceStatus service = whole.status(settings, null);
+        SourceStatus service = serviceHealth.status(settings, null);
         return SourceStatus.WORSE.compare(service, region) > 0 ? service : region;
     }
 
@@ -130,17 +130,17 @@ public final class Circuit<A> {
         }
         Optional<CallWatch> watch = CallWatch.current();
         try {
-            if (whole.state() != BreakerState.CLOSED || own.state() != BreakerState.CLOSED) {
+            if (serviceHealth.state() != BreakerState.CLOSED || circuitHealth.state() != BreakerState.CLOSED) {
                 // Skip the pacing: the breaker will either reject this call at once, or send it as its only probe.
                 return send(request, mapper, onNotFound, watch);
             }
             requireNoCoolDown();
-            return pacing.inTurn(
+            return pacing.run(
                     watch.filter(CallWatch::isBackground).isPresent(),
-                    () -> replyTimes.patience(System.nanoTime()),
+                    () -> replyTimes.allowedWait(System.nanoTime()),
                     () -> send(request, mapper, onNotFound, watch));
-        } catch (Pacing.NoTurn noTurn) {
-            return notSent(Outcome.THROTTLED, String.valueOf(noTurn.getMessage()));
+        } catch (Pacing.Throttled throttled) {
+            return notSent(Outcome.THROTTLED, String.valueOf(throttled.getMessage()));
         } catch (CircuitBreakerOpenException open) {
             notSent(Outcome.BREAKER_OPEN, "");
             throw open;
@@ -152,7 +152,7 @@ public final class Circuit<A> {
             Function<Reply, Result<T>> mapper,
             @Nullable Result<T> onNotFound,
             Optional<CallWatch> watch) {
-        if (whole.state() != BreakerState.OPEN && own.state() != BreakerState.OPEN) {
+        if (serviceHealth.state() != BreakerState.OPEN && circuitHealth.state() != BreakerState.OPEN) {
             requireNoCoolDown();
         }
         Instant at = clock.instant();
@@ -160,14 +160,14 @@ public final class Circuit<A> {
         long start = System.nanoTime();
         Result<T> result;
         Evidence evidence = null;
-        SourceHealth concerned = null;
+        SourceHealth down = null;
         IntFunction<Duration> pause = failuresBefore -> Duration.ZERO;
         try {
             Reply reply = throughBreakers(api -> {
                 // The timing starts here, because the breakers have let the call through.
                 replyTimes
                         .sent(timed, System.nanoTime())
-                        .ifPresent(patience -> watch.ifPresent(waiter -> waiter.overdueAfter(patience)));
+                        .ifPresent(allowedWait -> watch.ifPresent(waiter -> waiter.overdueAfter(allowedWait)));
                 return request.apply(api);
             });
             replyTimes.replied(timed, System.nanoTime(), true);
@@ -183,15 +183,15 @@ public final class Circuit<A> {
                     ? rejection.reply().evidence()
                     : null;
             if (rejection.reach() == Rejection.Reach.REGION || rejection.reach() == Rejection.Reach.SERVICE) {
-                concerned = rejection.reach() == Rejection.Reach.REGION ? own : whole;
+                down = rejection.reach() == Rejection.Reach.REGION ? circuitHealth : serviceHealth;
                 pause = rejection::coolDown;
             }
         } catch (ServiceDown outage) {
-            concerned = settings.service().counts(outage) ? whole : own;
+            down = settings.service().counts(outage) ? serviceHealth : circuitHealth;
             pause = failuresBefore -> outage.coolDown();
             result = outage.result();
         } catch (TimeoutException timeout) {
-            concerned = settings.service().counts(timeout) ? whole : own;
+            down = settings.service().counts(timeout) ? serviceHealth : circuitHealth;
             result = Result.failed(
                     Outcome.TIMED_OUT,
                     "no complete reply within " + settings.timeout().toMillis() + " ms");
@@ -201,20 +201,20 @@ public final class Circuit<A> {
         }
         var attempt = new Attempt<>(
                 id(), name(), result, at, true, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start), evidence);
-        note(attempt, concerned, pause);
+        note(attempt, down, pause);
         return attempt;
     }
 
     private Reply throughBreakers(Function<A, Response> request) {
-        Supplier<Reply> service = () -> whole.guard(() -> client.call(request));
+        Supplier<Reply> service = () -> serviceHealth.guard(() -> client.call(request));
         // Bypass the region's breaker while the service's may reject the call. It would count that as a successful
         // probe.
-        boolean serviceDecides = switch (whole.state()) {
+        boolean serviceDecides = switch (serviceHealth.state()) {
             case OPEN -> true;
-            case HALF_OPEN -> own.state() != BreakerState.OPEN;
+            case HALF_OPEN -> circuitHealth.state() != BreakerState.OPEN;
             case CLOSED -> false;
         };
-        return own.equals(whole) || serviceDecides ? service.get() : own.guard(service);
+        return circuitHealth.equals(serviceHealth) || serviceDecides ? service.get() : circuitHealth.guard(service);
     }
 
     /** Mapping happens outside the breaker: one company's odd record says nothing about the service's health. */
@@ -227,8 +227,8 @@ public final class Circuit<A> {
     }
 
     private void requireNoCoolDown() {
-        if (whole.isCoolingDown() || own.isCoolingDown()) {
-            throw new Pacing.NoTurn("it asked for a pause, which has not ended");
+        if (serviceHealth.isCoolingDown() || circuitHealth.isCoolingDown()) {
+            throw new Pacing.Throttled("it asked for a pause, which has not ended");
         }
     }
 
@@ -237,9 +237,9 @@ public final class Circuit<A> {
         if (down != null) {
             down.noteDown(attempt, pause);
         } else {
-            whole.noteServed(attempt);
-            if (!own.equals(whole)) {
-                own.noteServed(attempt);
+            serviceHealth.noteServed(attempt);
+            if (!circuitHealth.equals(serviceHealth)) {
+                circuitHealth.noteServed(attempt);
             }
         }
         attempt.failure()

@@ -36,7 +36,7 @@ public final class CircuitRegistry {
         for (ServiceSettings settings : services) {
             Service service = settings.service();
             Guarded<?> client = beans.apply(service.client());
-            var whole = new SourceHealth(
+            var serviceHealth = new SourceHealth(
                     new Breaker(service.id(), settings, service::counts, Supplier::get, smallRye, store, peers, clock),
                     store,
                     peers,
@@ -45,7 +45,9 @@ public final class CircuitRegistry {
             var pacing =
                     new Pacing(rate == null ? null : new RateLimit(service.id(), rate, peers), settings.concurrency());
             ids.put(service.client(), service.id());
-            circuits.put(service.id(), new Circuit<>(settings, client, whole, whole, pacing, listeners, clock));
+            circuits.put(
+                    service.id(),
+                    new Circuit<>(settings, client, serviceHealth, serviceHealth, pacing, listeners, clock));
             for (String region : service.regions()) {
                 String name = regionName(service.id(), region);
                 var breaker = new Breaker(
@@ -62,7 +64,7 @@ public final class CircuitRegistry {
                         new Circuit<>(
                                 settings,
                                 client,
-                                whole,
+                                serviceHealth,
                                 new SourceHealth(breaker, store, peers, clock),
                                 pacing.forRegion(),
                                 listeners,

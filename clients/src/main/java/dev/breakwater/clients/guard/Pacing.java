@@ -18,11 +18,11 @@ final class Pacing {
 
     private final @Nullable RateLimit rate;
     private final int cap;
-    private final Semaphore places;
+    private final Semaphore permits;
 
     /** Thrown when a call cannot start within the time that it may wait. */
-    static final class NoTurn extends RuntimeException {
-        NoTurn(String cause) {
+    static final class Throttled extends RuntimeException {
+        Throttled(String cause) {
             super(cause, null, false, false);
         }
     }
@@ -30,7 +30,7 @@ final class Pacing {
     Pacing(@Nullable RateLimit rate, int cap) {
         this.rate = rate;
         this.cap = cap;
-        this.places = new Semaphore(cap, true);
+        this.permits = new Semaphore(cap, true);
     }
 
     /** The same rate, with a cap of its own. */
@@ -42,48 +42,48 @@ final class Pacing {
      * Runs the call once both limits allow it. {@code allowedWait} is zero while the source has an overdue call, so
      * that new calls do not queue behind a source that hangs.
      */
-    <T> T inTurn(boolean background, Supplier<Optional<Duration>> patience, Supplier<T> call) {
+    <T> T run(boolean background, Supplier<Optional<Duration>> allowedWait, Supplier<T> call) {
         try {
             long start = System.nanoTime();
             if (background) {
-                takeSpareTurn(start + LONGEST_BACKGROUND_WAIT.toNanos());
+                awaitSpareCapacity(start + LONGEST_BACKGROUND_WAIT.toNanos());
             }
-            takePlace(patience);
+            acquirePermit(allowedWait);
             try {
                 // The rate is checked last, so that calls which queued for a permit are not then sent in a burst.
                 long left = start + LONGEST_WAIT.toNanos() - System.nanoTime();
                 if (!background && rate != null && !rate.take(Duration.ofNanos(Math.max(1, left)))) {
-                    throw new NoTurn("our own pacing has no turn left for it");
+                    throw new Throttled("our own pacing has no turn left for it");
                 }
                 return call.get();
             } finally {
-                places.release();
+                permits.release();
             }
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
-            throw new NoTurn("the server is stopping");
+            throw new Throttled("the server is stopping");
         }
     }
 
-    private void takePlace(Supplier<Optional<Duration>> patience) throws InterruptedException {
+    private void acquirePermit(Supplier<Optional<Duration>> allowedWait) throws InterruptedException {
         long until = System.nanoTime() + LONGEST_WAIT.toNanos();
         long wait;
         do {
             wait = Math.min(
                     until - System.nanoTime(),
-                    patience.get().orElse(LONGEST_WAIT).toNanos());
-            if (places.tryAcquire(wait, TimeUnit.NANOSECONDS)) {
+                    allowedWait.get().orElse(LONGEST_WAIT).toNanos());
+            if (permits.tryAcquire(wait, TimeUnit.NANOSECONDS)) {
                 return;
             }
         } while (wait > 0);
-        throw new NoTurn("our limit of %d calls at once is reached".formatted(cap));
+        throw new Throttled("our limit of %d calls at once is reached".formatted(cap));
     }
 
     /** Background calls wait until they can leave half of the burst and half of the permits to interactive ones. */
-    private void takeSpareTurn(long untilNanos) throws InterruptedException {
-        while (places.availablePermits() <= cap / 2 || (rate != null && !rate.takeSpare())) {
+    private void awaitSpareCapacity(long untilNanos) throws InterruptedException {
+        while (permits.availablePermits() <= cap / 2 || (rate != null && !rate.takeSpare())) {
             if (System.nanoTime() - untilNanos > 0) {
-                throw new NoTurn("other work is using all of its rate");
+                throw new Throttled("other work is using all of its rate");
             }
             Thread.sleep(BACKGROUND_POLL);
         }

@@ -12,7 +12,7 @@ final class RateLimit {
     private final String name;
     private final int burst;
     private final BucketConfiguration limit;
-    private final Bucket own;
+    private final Bucket local;
     private final Peers peers;
     private volatile long noSpareUntilNanos = System.nanoTime();
 
@@ -32,7 +32,7 @@ final class RateLimit {
         // A stored bucket keeps the limit that it was made with, so another rate needs another name.
         this.name = "%s %d/%s".formatted(source, rate.calls(), rate.period());
         this.limit = BucketConfiguration.builder().addLimit(bandwidth).build();
-        this.own =
+        this.local =
                 Bucket.builder().withNanosecondPrecision().addLimit(bandwidth).build();
         this.peers = peers;
     }
@@ -55,9 +55,9 @@ final class RateLimit {
 
     private boolean draw(Draw draw) throws InterruptedException {
         try {
-            return draw.from(peers.bucket(name, limit).orElse(own));
-        } catch (BucketExceptions.BucketExecutionException outOfReach) {
-            return draw.from(own);
+            return draw.from(peers.bucket(name, limit).orElse(local));
+        } catch (BucketExceptions.BucketExecutionException unreachable) {
+            return draw.from(local);
         }
     }
 }

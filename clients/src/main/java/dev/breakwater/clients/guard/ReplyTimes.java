@@ -10,7 +10,7 @@ import java.util.Set;
 final class ReplyTimes {
     private static final int LEAST_REPLIES = 20;
     private static final int REMEMBERED = 200;
-    private static final long LEAST_PATIENCE = Duration.ofSeconds(1).toNanos();
+    private static final long LEAST_THRESHOLD = Duration.ofSeconds(1).toNanos();
 
     /**
      * Reply times are roughly log-normal, and the threshold is this many standard deviations above their mean. It is
@@ -26,13 +26,13 @@ final class ReplyTimes {
     private final long[] times = new long[REMEMBERED];
     private final Set<Call> sentSinceLastReply = new LinkedHashSet<>();
     private long replies;
-    private long bar;
+    private long threshold;
 
     /** Returns the {@link #allowedWait} for this call. */
     synchronized Optional<Duration> sent(Call call, long now) {
         call.start = now;
         sentSinceLastReply.add(call);
-        return patience(now);
+        return allowedWait(now);
     }
 
     /** Records a reply. Only real answers are {@code timed}: errors come quickly, and would lower the threshold. */
@@ -40,8 +40,8 @@ final class ReplyTimes {
         sentSinceLastReply.clear();
         if (timed) {
             times[(int) (replies++ % REMEMBERED)] = Math.max(1, now - call.start);
-            if (replies >= LEAST_REPLIES && (replies % 10 == 0 || now - call.start > bar)) {
-                bar = barOf(Arrays.copyOf(times, (int) Math.min(replies, REMEMBERED)));
+            if (replies >= LEAST_REPLIES && (replies % 10 == 0 || now - call.start > threshold)) {
+                threshold = thresholdOf(Arrays.copyOf(times, (int) Math.min(replies, REMEMBERED)));
             }
         }
     }
@@ -51,18 +51,18 @@ final class ReplyTimes {
     }
 
     /** How long a call may take before it is overdue. Empty until enough replies have been timed. */
-    synchronized Optional<Duration> bar() {
-        return replies < LEAST_REPLIES ? Optional.empty() : Optional.of(Duration.ofNanos(bar));
+    synchronized Optional<Duration> threshold() {
+        return replies < LEAST_REPLIES ? Optional.empty() : Optional.of(Duration.ofNanos(threshold));
     }
 
     /** As {@link #threshold}, but zero while a call is overdue and no reply has come since it was sent. */
-    synchronized Optional<Duration> patience(long now) {
+    synchronized Optional<Duration> allowedWait(long now) {
         boolean overdue = !sentSinceLastReply.isEmpty()
-                && now - sentSinceLastReply.iterator().next().start >= bar;
-        return bar().map(usual -> overdue ? Duration.ZERO : usual);
+                && now - sentSinceLastReply.iterator().next().start >= threshold;
+        return threshold().map(usual -> overdue ? Duration.ZERO : usual);
     }
 
-    private static long barOf(long[] sample) {
+    private static long thresholdOf(long[] sample) {
         double sum = 0;
         double squares = 0;
         long slowest = 0;
@@ -78,6 +78,6 @@ final class ReplyTimes {
         double deviation = Math.sqrt(Math.max(0, squares - sum * mean) / (sample.length - 1));
         // A floor for sources that are not log-normal: very steady ones, and those with a rare slow path.
         long twiceTheSlowest = 2 * secondSlowest;
-        return Math.max(LEAST_PATIENCE, Math.max(twiceTheSlowest, (long) Math.exp(mean + DEVIATIONS * deviation)));
+        return Math.max(LEAST_THRESHOLD, Math.max(twiceTheSlowest, (long) Math.exp(mean + DEVIATIONS * deviation)));
     }
 }

@@ -60,7 +60,7 @@ final class NorthDataMapper {
                         : orEmpty(relations.items()).stream())
                 .toList()) {
             for (NorthDataWire.Role role : current(relation.roles(), today)) {
-                if (pointsAtUs(role, relation.person() != null)) {
+                if (managesOrOwnsCompany(role, relation.person() != null)) {
                     Optional<Party> party = party(relation, role.name());
                     party.ifPresent((role.group().equals("Personal") ? officers : owners)::add);
                     withheld += party.isEmpty() ? 1 : 0;
@@ -142,7 +142,7 @@ final class NorthDataMapper {
      * {@code dir} has the opposite meaning. A person always counts, and so does an unclear direction, so that the party
      * is screened.
      */
-    private static boolean pointsAtUs(NorthDataWire.Role role, boolean heldByPerson) {
+    private static boolean managesOrOwnsCompany(NorthDataWire.Role role, boolean heldByPerson) {
         return switch (role.group()) {
             case "Personal", "Interest" ->
                 !role.type().equals("Auditor") && (heldByPerson || !"Source".equals(role.dir()));

@@ -21,10 +21,10 @@ class ReplyTimesTest {
     void nothingIsOverdueUntilTwentyRepliesAreTimedAndThenNeverUnderASecond() {
         answer(19, 50);
         times.sent(new ReplyTimes.Call(), 0);
-        assertThat(times.patience(9000 * MILLI)).isEmpty();
+        assertThat(times.allowedWait(9000 * MILLI)).isEmpty();
 
         answer(1, 50);
-        assertThat(times.patience(0)).contains(Duration.ofSeconds(1));
+        assertThat(times.allowedWait(0)).contains(Duration.ofSeconds(1));
     }
 
     @Test
@@ -32,15 +32,15 @@ class ReplyTimesTest {
         answer(20, 50);
         var hung = new ReplyTimes.Call();
         times.sent(hung, 0);
-        assertThat(times.patience(999 * MILLI)).contains(Duration.ofSeconds(1));
-        assertThat(times.patience(1000 * MILLI)).contains(Duration.ZERO);
+        assertThat(times.allowedWait(999 * MILLI)).contains(Duration.ofSeconds(1));
+        assertThat(times.allowedWait(1000 * MILLI)).contains(Duration.ZERO);
 
         answer(1, 50);
-        assertThat(times.patience(2000 * MILLI)).contains(Duration.ofSeconds(1));
+        assertThat(times.allowedWait(2000 * MILLI)).contains(Duration.ofSeconds(1));
 
         times.sent(hung, 0);
         times.ended(hung);
-        assertThat(times.patience(2000 * MILLI)).contains(Duration.ofSeconds(1));
+        assertThat(times.allowedWait(2000 * MILLI)).contains(Duration.ofSeconds(1));
     }
 
     /** One caller after another, with a fallback of 20 ms, so that each false alarm costs many callers. */
@@ -58,10 +58,10 @@ class ReplyTimesTest {
             for (int i = 0; i < 300; i++, callers++) {
                 var call = new ReplyTimes.Call();
                 long takes = (long) (medianMillis * MILLI * Math.exp(sigma * random.nextGaussian()));
-                long patience = fresh.sent(call, now).map(Duration::toNanos).orElse(Long.MAX_VALUE);
+                long allowedWait = fresh.sent(call, now).map(Duration::toNanos).orElse(Long.MAX_VALUE);
                 underWay.add(new Reply(call, now + takes));
-                fallbacks += takes > patience ? 1 : 0;
-                now += takes > patience ? patience + 20 * MILLI : takes;
+                fallbacks += takes > allowedWait ? 1 : 0;
+                now += takes > allowedWait ? allowedWait + 20 * MILLI : takes;
                 while (!underWay.isEmpty() && underWay.peek().at <= now) {
                     Reply reply = underWay.remove();
                     fresh.replied(reply.call, reply.at, true);
