@@ -21,6 +21,9 @@
                 <td class="lead"><code>${keeper.list().id()}</code></td>
                 <td data-label="Entries">${Format.number(keeper.entries())}</td>
                 <td data-label="Fetched">${keeper.age().map(age -> Format.span(age) + " ago").orElse("Not yet")}
+                  @if(keeper.entries() > 0 && keeper.whyItClearsNobody().isPresent())
+                    <small>${Format.sentence(keeper.whyItClearsNobody().orElse(""))}. It clears nobody.</small>
+                  @endif
                   @if(keeper.hasRefusedDownload())
                     @template.parts.badge(label = new Label("The newest download was refused", Label.Tone.WARNING))
                   @endif

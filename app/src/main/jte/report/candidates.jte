@@ -6,7 +6,7 @@
   <h2>Which company is meant?</h2>
   <form class="card stack" method="post" action="${view.path()}/pick" hx-post="${view.path()}/pick">
     <input type="hidden" name="version" value="${view.report().version()}">
-    <fieldset class="choices" disabled="${!view.offersCandidates()}">
+    <fieldset class="choices" disabled="${!view.takesDecisions()}">
       <legend>The name does not single out one company, so none was picked.</legend>
       @for(int i = 0; i < candidates.size(); i++)
         !{var candidate = candidates.get(i);}
@@ -17,7 +17,7 @@
         </label>
       @endfor
     </fieldset>
-    @if(view.offersCandidates())
+    @if(view.takesDecisions())
       <div class="problem" role="alert"></div>
       <div class="submit">
         @template.parts.name(frame = frame)

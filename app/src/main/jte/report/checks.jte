@@ -35,6 +35,9 @@
           @if(check.status() == Check.Status.NOT_APPLICABLE)
             <small>${check.reason()}</small>
           @endif
+          @if(check.asOf() != null)
+            <small>${check.nextStep() == null ? "As of" : "Last done in full on"} ${Format.time(check.asOf())}</small>
+          @endif
           @for(var note : check.notes())
             <small>${note}</small>
           @endfor

@@ -1,6 +1,6 @@
 @import dev.breakwater.app.decisions.Decisions
 @import dev.breakwater.app.console.*
-@import dev.breakwater.pipeline.Approval
+@import dev.breakwater.pipeline.judge.Approval
 @param Pages.Frame frame
 @param CaseView view
 !{var approval = Approval.of(view.report());}
@@ -23,7 +23,7 @@
               @endif
               <p class="typed">${decision.reason()}</p>
               @if(decision.acknowledgement() != null)
-                <p class="typed"><strong>On the gaps:</strong> ${decision.acknowledgement()}</p>
+                <p class="typed"><strong>Acknowledged:</strong> ${decision.acknowledgement()}</p>
               @endif
             </div>
           </li>
@@ -31,7 +31,7 @@
       </ol>
     @endif
 
-    @if(view.isNewest())
+    @if(view.takesDecisions())
       <details class="decide" open="${isOpen}">
         <summary>${isOpen ? "Decide this case" : "Decide it again"}</summary>
         <form class="stack" method="post" action="${view.path()}/decisions" hx-post="${view.path()}/decisions">
@@ -46,10 +46,10 @@
             <label class="choice"><input type="radio" name="kind" value="REJECT" required> <strong>Reject</strong></label>
           </fieldset>
           <label>Reason <textarea name="reason" rows="3" required maxlength="${Decisions.LONGEST_REASON}" data-draft="reason"></textarea></label>
-          @if(approval.blockers().isEmpty() && !approval.gapsToAcknowledge().isEmpty())
-            <label>Acknowledgement of the gaps
+          @if(approval.blockers().isEmpty() && approval.needsAcknowledgement())
+            <label>Acknowledgement
               <textarea name="acknowledgement" rows="2" maxlength="${Decisions.LONGEST_REASON}" data-draft="acknowledgement"></textarea>
-              <small>To approve, say why you go ahead without: ${String.join(", ", approval.gapsToAcknowledge().stream().map(gap -> Format.check(gap.check())).distinct().toList())}.</small>
+              <small>To approve, say why you go ahead against this. ${String.join(" ", approval.toAcknowledge())}</small>
             </label>
           @endif
           <div class="problem" role="alert"></div>

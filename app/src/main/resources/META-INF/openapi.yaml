@@ -16,6 +16,7 @@ paths:
         - {name: decision, in: query, schema: {$ref: '#/components/schemas/CaseState'}}
         - {name: undecided, in: query, schema: {type: boolean}, description: Whether the case is OPEN or REOPENED}
         - {name: batch, in: query, schema: {type: string}, description: A batch's id}
+        - {name: party, in: query, schema: {type: string}, description: A whole name of the company or of any party}
         - &from {name: from, in: query, schema: {type: string}, description: A date or a time}
         - &to {name: to, in: query, schema: {type: string}, description: 'A date, which is included, or a time'}
         - &after {name: after, in: query, schema: {type: string}, description: The last page's next}

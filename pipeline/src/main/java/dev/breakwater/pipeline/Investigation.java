@@ -1,16 +1,14 @@
 package dev.breakwater.pipeline;
 
-import dev.breakwater.api.fact.Fact;
-import dev.breakwater.api.report.Report;
 import dev.breakwater.api.source.Attempt;
-import java.time.Instant;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import dev.breakwater.pipeline.ask.QuestionRun;
+import dev.breakwater.pipeline.judge.Draft;
+import org.jspecify.annotations.Nullable;
 
-/** The result of one pass: a report, the facts that it rests on, and the calls that it did not wait for. */
-public record Investigation(Report report, Facts facts, List<LateReply> late) {
-
-    /** The reply to a question that has been PENDING since {@code askedAt}. */
-    public record LateReply(
-            Facts.Question question, Instant askedAt, CompletableFuture<? extends Attempt<? extends Fact>> attempt) {}
-}
+/**
+ * The result of one pass.
+ *
+ * @param listSearch the search of the held lists, which is made afresh in every pass and so is no kept observation
+ */
+public record Investigation(
+        Draft draft, QuestionRun.Harvest harvest, @Nullable Attempt<?> listSearch) {}

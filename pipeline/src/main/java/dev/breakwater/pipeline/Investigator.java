@@ -1,172 +1,183 @@
 package dev.breakwater.pipeline;
 
+import dev.breakwater.api.fact.Company;
+import dev.breakwater.api.fact.Hit;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.fact.Subject;
+import dev.breakwater.api.identifier.PartyId;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
-import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.InvestigationRequest;
+import dev.breakwater.api.report.ListHit;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.ScreeningResult;
 import dev.breakwater.api.source.Sources;
+import dev.breakwater.pipeline.ask.Inquiry;
+import dev.breakwater.pipeline.ask.Observations;
+import dev.breakwater.pipeline.ask.Policy;
+import dev.breakwater.pipeline.ask.QuestionRun;
+import dev.breakwater.pipeline.check.Assessment;
+import dev.breakwater.pipeline.check.EarlierReports;
+import dev.breakwater.pipeline.check.Identity;
+import dev.breakwater.pipeline.check.IdentityCheck;
+import dev.breakwater.pipeline.check.LeiCheck;
+import dev.breakwater.pipeline.check.PartiesCheck;
+import dev.breakwater.pipeline.check.PartyRoll;
+import dev.breakwater.pipeline.check.ProfileCheck;
+import dev.breakwater.pipeline.check.VatCheck;
+import dev.breakwater.pipeline.judge.Draft;
+import dev.breakwater.pipeline.judge.Judge;
+import dev.breakwater.pipeline.judge.Shortfall;
+import dev.breakwater.pipeline.screening.MediaCheck;
+import dev.breakwater.pipeline.screening.PartySubject;
+import dev.breakwater.pipeline.screening.ScreeningCheck;
+import dev.breakwater.pipeline.screening.ScreeningRun;
 import java.time.Clock;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /**
- * The pipeline: one function from a request and the facts already known to new facts and a report. It returns within
- * the policy's time limit, whatever the sources do.
+ * The pipeline: one function from a request and the observations that are kept to new observations and a draft for the
+ * judge. It returns within the policy's time limit, whatever the sources do.
  */
 public final class Investigator {
+    private static final Set<Party.Relation> IN_ROSTERS = EnumSet.of(Party.Relation.OFFICER, Party.Relation.OWNER);
+
     private final Sources sources;
-    private final Policy policy;
+    private final EarlierReports store;
     private final Clock clock;
 
-    public Investigator(Sources sources, Policy policy, Clock clock) {
+    public Investigator(Sources sources, EarlierReports store, Clock clock) {
         this.sources = sources;
-        this.policy = policy;
+        this.store = store;
         this.clock = clock;
     }
 
     /**
      * Runs one pass.
      *
-     * @param previous the version before this one, whose findings stay until their sources clear them
      * @param threads runs each task on a new virtual thread
      * @param progress is told of each check as it ends, on any thread
      */
     public Investigation investigate(
-            String id,
-            InvestigationRequest request,
-            Facts known,
-            @Nullable Report previous,
-            Executor threads,
-            BiConsumer<CheckId, Check> progress) {
-        var pass = new Pass(policy, known, threads, clock);
-        var ask = new Questions(sources, pass);
-        ask.startBesideIdentity(request);
-
-        Consumer<Assessment> ended = check -> progress.accept(check.id(), check.check());
-        Identity identity = IdentityCheck.run(request, ask);
-        ended.accept(identity.assessment());
-        CompletableFuture<VatCheck> vat = pass.fork(() -> VatCheck.run(request, identity, ask));
-        CompletableFuture<LeiCheck> lei = pass.fork(() -> LeiCheck.run(request, identity, ask));
-        PartiesCheck parties = PartiesCheck.run(identity, ask);
-        ended.accept(parties.assessment());
-
-        var screening = new ScreeningCheck(ask);
-        var media = new MediaCheck(ask, request.country(), policy.mostMediaSearches());
-        Consumer<List<Subject>> cover = subjects -> {
-            screening.start(subjects);
-            media.start(subjects);
+            CaseFile file, Policy policy, Executor threads, BiConsumer<CheckId, Draft.Learned> progress) {
+        InvestigationRequest request = file.request();
+        Report previous = file.previous();
+        var run = new QuestionRun(policy, file.kept(), threads, clock);
+        var ask = new Inquiry(sources, run);
+        Map<CheckId, Draft.Learned> checks = new ConcurrentHashMap<>();
+        Consumer<Assessment> ended = check -> {
+            Draft.Learned learned = check.learned(policy.required().contains(check.id()), file.givenUp());
+            checks.put(check.id(), learned);
+            progress.accept(check.id(), learned);
         };
-        cover.accept(Subjects.first(request, identity, parties.parties()));
-        cover.accept(Subjects.late(request, identity, parties.otherNames(), List.of()));
+
+        ask.startBesideIdentity(request);
+        Identity identity = IdentityCheck.run(request, previous, ask, store);
+        ended.accept(identity.assessment());
+
+        String vatNumber = VatCheck.listedNumber(identity, previous, sources);
+        CompletableFuture<VatCheck> vat = run.fork(() -> VatCheck.run(request, identity, vatNumber, ask));
+        CompletableFuture<LeiCheck> leiRecord = run.fork(() -> LeiCheck.findRecord(request, identity, ask));
+        List<Party> earlier = previous == null ? List.of() : previous.parties();
+        PartiesCheck parties = PartiesCheck.run(identity, earlier, ask, store);
+        ended.accept(parties.assessment());
+        var roll = new PartyRoll(earlier, request.parties());
+        roll.add(parties.rows(), IN_ROSTERS, parties::supersedes);
+
+        // A list can have a company under its LEI alone, so screening waits for that. The media do not.
+        var subjects = new CompanySubjects(request, identity, previous, parties.namesOfTheCompany(), vatNumber);
+        var media = new MediaCheck(ask, request.country(), policy.mostMediaSearches());
+        media.start(subjects.withParties(subjects.byName(), roll.all()));
+        LeiCheck lei = leiRecord.join();
+        Company company = subjects.company(lei);
+        var screening = new ScreeningRun(ask);
+        screening.start(subjects.withParties(subjects.identified(company), roll.all()));
+        Consumer<List<PartySubject>> cover = late -> {
+            screening.start(late);
+            media.start(late);
+        };
+
         // Each in its own time, so that a hung VIES does not keep a parent from being screened.
-        CompletableFuture.allOf(
-                        vat.thenAccept(found -> {
-                            cover.accept(Subjects.late(request, identity, found.names(), List.of()));
-                            ended.accept(found.assessment());
-                        }),
-                        lei.thenAccept(found -> {
-                            cover.accept(Subjects.late(request, identity, found.names(), found.parents()));
-                            ended.accept(found.assessment());
-                        }))
-                .join();
+        CompletableFuture<Void> vatNames = vat.thenAccept(found -> {
+            cover.accept(subjects.alsoNamed(company, found.names()));
+            ended.accept(found.assessment());
+        });
+        roll.add(lei.readParents(), Set.of(Party.Relation.PARENT), lei::supersedes);
+        cover.accept(subjects.withParties(subjects.alsoNamed(company, lei.names()), roll.all()));
+        ended.accept(lei.assessment());
+        vatNames.join();
 
-        screening.addLeis(
-                Subjects.withOtherLeis(request, identity, lei.join()),
-                previous == null ? List.of() : previous.allFindings());
+        ScreeningRun.Results screened = screening.finish();
+        Consumer<Assessment> inherit = check -> inheritGaps(check, identity, parties, lei);
+        for (ScreeningCheck check : List.of(ScreeningCheck.SANCTIONS, ScreeningCheck.PEP)) {
+            inherit.andThen(ended).accept(check.assess(screened.subjects(), screened.overLimit()));
+        }
+        inherit.andThen(ended).accept(media.finish());
+        ended.accept(ProfileCheck.run(request.linkedinUrl(), identity, ask));
 
-        List<Assessment> checks = new ArrayList<>(screening.finish(new IdentifierProof(
-                identity.company(),
-                Objects.toString(request.lei(), identity.company().lei()),
-                lei.join().lei())));
-        Consumer<Assessment> covered = check -> inheritGaps(check, identity, parties, lei.join());
-        checks.forEach(covered.andThen(ended));
-        checks.add(media.finish());
-        covered.andThen(ended).accept(checks.getLast());
-        checks.addAll(List.of(
-                identity.assessment(),
-                parties.assessment(),
-                vat.join().assessment(),
-                lei.join().assessment(),
-                ProfileCheck.run(request.linkedinUrl(), identity, ask)));
-
-        List<Party> everyone = Stream.concat(
-                        Parties.with(parties.parties(), lei.join().parents()).stream(), request.parties().stream())
-                .toList();
-        return pass.end(report(id, request, previous, identity, everyone, checks));
+        var draft = new Draft(
+                request.asSubmission(),
+                identity.id(),
+                company,
+                identity.candidates(),
+                roll.all(),
+                screened.editions(),
+                new EnumMap<>(checks));
+        return new Investigation(draft, run.end(), screened.listSearch());
     }
 
-    /** Screens names through the same chain, with no investigation around them. */
-    public List<ScreeningResult> screen(List<Subject> subjects, Executor threads) {
-        var screening = new ScreeningCheck(new Questions(sources, new Pass(policy, Facts.NONE, threads, clock)));
-        screening.start(subjects);
-        // Matching is work for the processor, so it stays off the virtual threads that serve requests.
-        return subjects.parallelStream().map(screening::finishAlone).toList();
+    /** Screens names in the same way, with no case around them. */
+    public List<ScreeningResult> screen(List<Subject> subjects, Policy policy, Executor threads) {
+        var screening =
+                new ScreeningRun(new Inquiry(sources, new QuestionRun(policy, Observations.NONE, threads, clock)));
+        screening.start(IntStream.range(0, subjects.size())
+                .mapToObj(i -> new PartySubject(new PartyId(String.valueOf(i)), subjects.get(i)))
+                .toList());
+        return screening.finish().subjects().stream()
+                .map(Investigator::resultOf)
+                .toList();
+    }
+
+    private static ScreeningResult resultOf(ScreeningRun.Screened screened) {
+        Draft.Learned sanctions =
+                ScreeningCheck.SANCTIONS.assess(List.of(screened), 0).learned(true, Set.of());
+        Draft.Learned pep = ScreeningCheck.PEP.assess(List.of(screened), 0).learned(true, Set.of());
+        Check check = Judge.alone(sanctions);
+        return new ScreeningResult(
+                screened.who().subject().name(),
+                check.status(),
+                check.source(),
+                check.reason(),
+                hits(sanctions),
+                check.notes(),
+                check.attempts(),
+                new ScreeningResult.Pep(Judge.alone(pep).status(), hits(pep)));
+    }
+
+    private static List<Hit> hits(Draft.Learned check) {
+        return check.findings().stream()
+                .map(finding -> ((ListHit) finding).hit())
+                .toList();
     }
 
     /** A name that we never learned was never screened. */
-    private static void inheritGaps(Assessment screening, Identity identity, PartiesCheck parties, LeiCheck lei) {
-        if (lei.hasUnreadParent()) {
-            screening.inherit(lei.assessment(), "The company has a parent whose name is unknown.");
-        }
+    private static void inheritGaps(Assessment check, Identity identity, PartiesCheck parties, LeiCheck lei) {
+        check.inherit(Gap.Kind.PARENTS_NOT_COVERED, lei.hidingParents());
         if (!identity.hasLegalName()) {
-            screening.gap(
-                    "The company's legal name is not confirmed, so only the known names were covered.",
-                    "Establish the company's identity.");
+            check.gap(Shortfall.of(Gap.Kind.LEGAL_NAME_NOT_COVERED)
+                    .following(identity.assessment().gaps()));
         }
-        screening.inherit(
-                parties.assessment(), "Not all officers and owners are known, so only the known ones were covered.");
-    }
-
-    private Report report(
-            String id,
-            InvestigationRequest request,
-            @Nullable Report previous,
-            Identity identity,
-            List<Party> parties,
-            List<Assessment> assessments) {
-        Map<CheckId, Check> checks = new EnumMap<>(CheckId.class);
-        List<Finding> findings = new ArrayList<>();
-        List<Gap> gaps = new ArrayList<>();
-        for (Assessment check : assessments.stream()
-                .sorted(Comparator.comparing(Assessment::id))
-                .toList()) {
-            check.keepUncleared(previous == null ? List.of() : previous.allFindings());
-            checks.put(check.id(), check.check());
-            findings.addAll(check.findings());
-            gaps.addAll(check.gaps(policy.required().contains(check.id())));
-        }
-        var report = new Report(
-                id,
-                previous == null ? 1 : previous.version() + 1,
-                clock.instant(),
-                policy.sandbox(),
-                request.reference(),
-                Rules.recommend(findings, gaps),
-                gaps.isEmpty(),
-                request.asSubmission(),
-                identity.company(),
-                identity.candidates(),
-                parties,
-                checks,
-                findings,
-                List.of(),
-                gaps,
-                List.of());
-        return previous == null ? report : report.withChanges(Changes.between(previous, report));
+        check.inherit(Gap.Kind.PARTIES_NOT_COVERED, parties.assessment().gaps());
     }
 }

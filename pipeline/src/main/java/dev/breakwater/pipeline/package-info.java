@@ -1,4 +1,4 @@
-/** Runs an investigation: fallback chains, the checks and the rules. Start at {@link dev.breakwater.pipeline.Investigator}. */
+/** Investigates a company: asks the open questions, and turns the answers into a draft for the judge. */
 @NullMarked
 package dev.breakwater.pipeline;
 

@@ -1,5 +1,8 @@
 package dev.breakwater.api.fact;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.breakwater.api.identifier.CompanyId;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.name.Words;
 import java.util.List;
@@ -38,5 +41,31 @@ public record Company(
 
     public Optional<RegistrationNumber> number() {
         return RegistrationNumber.tryParse(country, registrationNumber);
+    }
+
+    /** The same company, also known by these names, under this LEI and with this VAT number. */
+    public Company with(List<String> moreNames, @Nullable String knownLei, @Nullable String knownVatNumber) {
+        return new Company(
+                name,
+                Stream.concat(otherNames.stream(), moreNames.stream()).toList(),
+                country,
+                registrationNumber,
+                status,
+                city,
+                address,
+                knownLei,
+                knownVatNumber);
+    }
+
+    public Company withStatus(CompanyStatus other) {
+        return new Company(name, otherNames, country, registrationNumber, other, city, address, lei, vatNumber);
+    }
+
+    /** By its number if that is unique, and otherwise by its LEI, or by its name and city. */
+    public CompanyId identify() {
+        return number().flatMap(CompanyId::of)
+                .orElseGet(() -> lei != null
+                        ? CompanyId.ofLei(lei)
+                        : CompanyId.ofName(country, requireNonNullElse(name, ""), requireNonNullElse(city, "")));
     }
 }

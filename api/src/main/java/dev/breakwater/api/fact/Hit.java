@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason why the names match, where the source says
  * @param topics the source's own labels, from which {@code risks} are read
  * @param identifiers the record's register, tax and LEI numbers, as the list spells them
+ * @param edition the edition that has the record, where the source says
  * @param restsOn the subject's {@link Subject#details() details} without which the record might not have been found;
  *     absent when there are none
  */
@@ -27,6 +28,7 @@ public record Hit(
         List<String> birthDates,
         List<String> countries,
         List<String> identifiers,
+        @Nullable Edition edition,
         @Nullable List<String> restsOn) {
 
     public Hit {

@@ -8,7 +8,7 @@ import java.util.function.Predicate;
  * Some or all of a company's current parties. One party may fill several rows.
  *
  * @param withheld how many current parties the source has but does not name
- * @param masked the initials, such as {@code jk}, of each person whose name the source masks but others may know
+ * @param masked each person whose name the source masks, and whom others may know
  * @param otherNames names of the company itself that came with this part
  * @param moreParts keys of the further parts, which only the same source can read
  */
@@ -16,7 +16,7 @@ public record Roster(
         List<Party> officers,
         List<Party> owners,
         int withheld,
-        List<String> masked,
+        List<MaskedName> masked,
         List<String> otherNames,
         List<String> moreParts,
         List<String> notes)
@@ -40,8 +40,8 @@ public record Roster(
         return new Roster(officers, owners, 0, List.of(), List.of(note));
     }
 
-    public Roster withMasked(List<String> initials) {
-        return new Roster(officers, owners, withheld, initials, otherNames, moreParts, notes);
+    public Roster withMasked(List<MaskedName> names) {
+        return new Roster(officers, owners, withheld, names, otherNames, moreParts, notes);
     }
 
     public Roster withOtherNames(List<String> names) {

@@ -20,6 +20,11 @@ public record RegistrationNumber(
                 : new RegistrationNumber(country, NumberFormats.normalise(country, text), null);
     }
 
+    /** Reads a stored number. One that no longer fits its country's format is taken as it stands. */
+    public static RegistrationNumber restore(Country country, String stored) {
+        return tryParse(country.code(), stored).orElseGet(() -> new RegistrationNumber(country, stored, null));
+    }
+
     /** Reads a source's text, which may be absent or hold some other register's number. */
     public static Optional<RegistrationNumber> tryParse(@Nullable String country, @Nullable String text) {
         return country == null || text == null

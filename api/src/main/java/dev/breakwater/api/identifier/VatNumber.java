@@ -51,7 +51,7 @@ public record VatNumber(String prefix, String number) {
             state("SK", "\\d{10}", 0),
             state("XI", "\\d{9}|\\d{12}|(?:GD|HA)\\d{3}", 0));
 
-    public VatNumber {
+    private VatNumber checked() {
         Format format = VIES.get(prefix);
         if (!(format == null ? OUTSIDE_VIES : format.shape).matcher(number).matches()) {
             throw new InvalidInput(
@@ -60,6 +60,7 @@ public record VatNumber(String prefix, String number) {
         if (format != null && !format.holds.test(number)) {
             throw new InvalidInput(FIELD, "The VAT number's check digits are wrong. Look for a typing error.");
         }
+        return this;
     }
 
     /** A number without a prefix belongs to {@code country}. */
@@ -72,7 +73,8 @@ public record VatNumber(String prefix, String number) {
         Format format = VIES.get(prefix);
         // More than three missing digits are a truncated number, not lost zeros.
         boolean lostZeros = format != null && number.length() >= format.paddedTo - 3;
-        return new VatNumber(prefix, format != null && lostZeros ? Typed.withZeros(number, format.paddedTo) : number);
+        return new VatNumber(prefix, format != null && lostZeros ? Typed.withZeros(number, format.paddedTo) : number)
+                .checked();
     }
 
     public static List<String> viesStates() {

@@ -4,6 +4,7 @@ import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.Evidence;
 import dev.breakwater.api.source.Outcome;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,12 +14,15 @@ import org.jspecify.annotations.Nullable;
  * @param source who answered; absent when nobody did
  * @param reason why the check has a gap or does not apply
  * @param nextStep what would close the gap
+ * @param asOf when the check was last true: the time of the oldest answer behind it. With a gap, that of the last
+ *     version that had none
  */
 public record Check(
         Status status,
         @Nullable String source,
         @Nullable String reason,
         @Nullable String nextStep,
+        @Nullable Instant asOf,
         List<String> notes,
         List<AttemptSummary> attempts) {
 
@@ -68,6 +72,14 @@ public record Check(
                     attempt.millis(),
                     reply == null ? null : reply.sha256());
         }
+    }
+
+    public static @Nullable Instant oldestAnswer(List<AttemptSummary> attempts) {
+        return attempts.stream()
+                .filter(attempt -> attempt.cause == null)
+                .map(AttemptSummary::at)
+                .min(Comparator.naturalOrder())
+                .orElse(null);
     }
 
     public Check {

@@ -1,40 +1,15 @@
 package dev.breakwater.api.report;
 
-import dev.breakwater.api.fact.Articles;
-import dev.breakwater.api.fact.Hit;
-import dev.breakwater.api.name.Words;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.Collections;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Something that a person must look at.
- *
- * @param id only on a hit; what a decision on it names
- * @param subject the company or party that it concerns, where the check covers several
- * @param names every name under which the subject was looked for
- * @param at when the source was asked
- * @param evidence the SHA-256 of the reply that it rests on
- */
-public record Finding(
-        CheckId check,
-        Kind kind,
-        @Nullable String subject,
-        List<String> names,
-        String summary,
-        String source,
-        Instant at,
-        @Nullable String evidence,
-        @Nullable Hit hit,
-        Articles.@Nullable Article article,
-        @Nullable String id,
-        @Nullable Verdict verdict) {
+/** Something that a person must look at, and can confirm or dismiss. */
+public sealed interface Finding permits PartyFinding, RecordFinding {
 
     /** What was found. DISSOLVED and SANCTIONS_CONFIRMED stop a case, as does a SANCTIONS_MATCH that a person confirms. */
-    public enum Kind {
+    enum Kind {
         DISSOLVED,
         NOT_ACTIVE,
         NOT_REGISTERED,
@@ -47,54 +22,55 @@ public record Finding(
         ADVERSE_MEDIA
     }
 
-    /** Whether this is a match with a listed record or an article, which a person can confirm or dismiss. */
-    public boolean isHit() {
-        return hit != null || article != null;
-    }
+    /** What a decision names. It stays the same in later versions of the case. */
+    String id();
 
-    public boolean is(Verdict.Kind decided) {
+    CheckId check();
+
+    Kind kind();
+
+    /** For people to read. No rule depends on its wording. */
+    String summary();
+
+    String source();
+
+    /** When the source was asked. */
+    Instant at();
+
+    /** The SHA-256 of the reply that it rests on. */
+    @Nullable
+    String evidence();
+
+    @Nullable
+    Verdict verdict();
+
+    Finding with(String newId, @Nullable Verdict decided);
+
+    default boolean is(Verdict.Kind decided) {
+        Verdict verdict = verdict();
         return verdict != null && verdict.kind() == decided;
     }
 
+    /** Whether it makes the recommendation STOP for as long as nobody dismisses it. */
+    default boolean stops() {
+        return switch (kind()) {
+            case DISSOLVED, SANCTIONS_CONFIRMED -> true;
+            case SANCTIONS_MATCH -> is(Verdict.Kind.CONFIRMED);
+            case NOT_ACTIVE, NOT_REGISTERED, REGISTER_WARNING, MISMATCH, WATCHLIST_MATCH, PEP_MATCH, ADVERSE_MEDIA ->
+                false;
+        };
+    }
+
     /** The summary, and who has decided what. */
-    public String withVerdict() {
+    default String withVerdict() {
+        Verdict verdict = verdict();
         return verdict == null
-                ? summary
+                ? summary()
                 : "%s %s by %s on %s."
                         .formatted(
-                                summary,
+                                summary(),
                                 is(Verdict.Kind.CONFIRMED) ? "Confirmed" : "Dismissed",
                                 verdict.by(),
                                 LocalDate.ofInstant(verdict.at(), ZoneOffset.UTC));
-    }
-
-    public Finding with(@Nullable String hitId, @Nullable Verdict decided) {
-        return new Finding(check, kind, subject, names, summary, source, at, evidence, hit, article, hitId, decided);
-    }
-
-    /** Whether both say the same about the same party, whenever and under whichever of its names they were raised. */
-    public boolean repeats(Finding other) {
-        return kind == other.kind && sharesGroundWith(other);
-    }
-
-    /** Whether one source raised both about the same party and record, whatever each concludes. */
-    public boolean sharesGroundWith(Finding other) {
-        return check == other.check
-                && source.equals(other.source)
-                && about().equals(other.about())
-                && (names.isEmpty() || !Collections.disjoint(nameKeys(), other.nameKeys()));
-    }
-
-    /** The record, page or fact that it points to. */
-    public String about() {
-        if (hit != null) {
-            // Two official lists can use one reference. OpenSanctions has one id for a party, whichever lists it is on.
-            return source.equals("lists") ? hit.list() + " " + hit.entryId() : hit.entryId();
-        }
-        return article != null && !article.url().isEmpty() ? article.url() : summary;
-    }
-
-    private List<String> nameKeys() {
-        return names.stream().map(Words::key).toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.breakwater.api.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.breakwater.api.fact.Party;
@@ -17,6 +18,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A request that is safe to send to any source. It has at least one of a number, a name, a VAT number and an LEI. */
@@ -64,6 +66,28 @@ public record InvestigationRequest(
         return request;
     }
 
+    /**
+     * Reads back what {@link #asSubmission} wrote. Nothing is checked again, because a rule that was added since must
+     * not stop a stored case.
+     */
+    public static InvestigationRequest restore(Submission stored) {
+        var country = new Country(requireNonNull(stored.country()));
+        String number = stored.registrationNumber();
+        String vat = stored.vatNumber();
+        return new InvestigationRequest(
+                country,
+                number == null ? null : RegistrationNumber.restore(country, number),
+                stored.name(),
+                vat == null ? null : new VatNumber(vat.substring(0, 2), vat.substring(2)),
+                stored.lei() == null ? null : new Lei(stored.lei()),
+                stored.reference(),
+                stored.linkedinUrl() == null ? null : LinkedinUrl.parse(stored.linkedinUrl()),
+                Stream.ofNullable(stored.parties())
+                        .flatMap(List::stream)
+                        .map(party -> restore(requireNonNull(party)))
+                        .toList());
+    }
+
     /** The given registration number, or else the one inside the VAT number. */
     public @Nullable RegistrationNumber knownNumber() {
         return number != null || vatNumber == null
@@ -109,6 +133,17 @@ public record InvestigationRequest(
         return List.copyOf(parties);
     }
 
+    private static Party restore(Submission.DeclaredParty stored) {
+        return Party.declared(
+                Party.Kind.valueOf(requireNonNull(stored.kind())),
+                requireNonNull(stored.name()),
+                Stream.ofNullable(stored.roles())
+                        .flatMap(List::stream)
+                        .map(String::valueOf)
+                        .toList(),
+                stored.birthDate());
+    }
+
     private static Party party(Submission.DeclaredParty given) {
         Party.Kind kind = switch (text("kind", given.kind()).orElse("PERSON").toUpperCase(Locale.ROOT)) {
             case "PERSON" -> Party.Kind.PERSON;
@@ -127,7 +162,7 @@ public record InvestigationRequest(
         String born = text("birthDate", given.birthDate())
                 .map(text -> new PartialDate(text).value())
                 .orElse(null);
-        return new Party(kind, name, List.of(), roles, born, null, null, null, true);
+        return Party.declared(kind, name, roles, born);
     }
 
     private static Optional<String> name(@Nullable String given) {

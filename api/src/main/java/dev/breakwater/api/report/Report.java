@@ -1,15 +1,13 @@
 package dev.breakwater.api.report;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.breakwater.api.fact.Company;
+import dev.breakwater.api.fact.Edition;
 import dev.breakwater.api.fact.Party;
-import dev.breakwater.api.name.Words;
+import dev.breakwater.api.identifier.CompanyId;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +17,12 @@ import org.jspecify.annotations.Nullable;
  * @param sandbox whether the sources were stand-ins
  * @param complete true only when there is no gap at all
  * @param request the request as it was understood
- * @param company what a source says; when none answered, what the caller said, with status UNKNOWN
+ * @param companyId absent until a source has identified the company. From then on the case stays with that company
+ * @param company what a source says; when none ever answered, what the caller said, with status UNKNOWN
  * @param candidates the companies that a name fits, when it does not single one out
- * @param dismissed the hits that a person has cleared, which count for nothing
+ * @param checks a stored version lacks the checks that were added after it was written
+ * @param dismissed the findings that a person has cleared, which count for nothing
+ * @param lists the editions of the sanctions lists that were searched
  * @param changes what differs from the version before
  */
 public record Report(
@@ -33,6 +34,7 @@ public record Report(
         Recommendation recommendation,
         boolean complete,
         Submission request,
+        @Nullable CompanyId companyId,
         Company company,
         List<Company> candidates,
         List<Party> parties,
@@ -40,12 +42,8 @@ public record Report(
         List<Finding> findings,
         List<Finding> dismissed,
         List<Gap> gaps,
+        List<Edition> lists,
         List<Change> changes) {
-
-    public Report {
-        // Versions of storage format 1 have no such field.
-        dismissed = requireNonNullElse(dismissed, List.of());
-    }
 
     /** One difference between two versions, and the check that it concerns if it concerns one. */
     public record Change(@Nullable CheckId check, String summary) {}
@@ -61,30 +59,33 @@ public record Report(
             case INCOMPLETE -> "a required check could not be done.";
             case NO_FINDINGS ->
                 (complete ? "every check was done and found nothing" : "the required checks found nothing")
-                        + (dismissed.isEmpty() ? "" : " but hits that were dismissed")
+                        + (dismissed.isEmpty() ? "" : " but what was dismissed")
                         + (complete ? "." : "; others have gaps.");
         };
     }
 
-    /** The parties that go by any of these names. */
-    public List<Party> partiesNamed(List<String> names) {
-        return parties.stream().filter(party -> overlap(party.names(), names)).toList();
+    public Optional<Check> check(CheckId check) {
+        return Optional.ofNullable(checks.get(check));
     }
 
-    /** Whether one of these names is the company's own, or the one that was asked for. */
-    public boolean isCompanyNamed(List<String> names) {
-        return overlap(company.names(), names) || (request.name() != null && overlap(List.of(request.name()), names));
+    public boolean hasGapIn(CheckId check) {
+        return gaps.stream().anyMatch(gap -> gap.check() == check);
     }
 
+    /** Open or dismissed. */
     public List<Finding> allFindings() {
         return Stream.concat(findings.stream(), dismissed.stream()).toList();
     }
 
-    /** The open findings that {@code earlier} did not have open. */
-    public List<Finding> findingsSince(Report earlier) {
-        return findings.stream()
-                .filter(finding -> earlier.findings.stream().noneMatch(finding::repeats))
-                .toList();
+    public Optional<Finding> finding(String findingId) {
+        return allFindings().stream()
+                .filter(finding -> finding.id().equals(findingId))
+                .findFirst();
+    }
+
+    /** All who are screened: the company itself, and then its parties. */
+    public List<Party> everyone() {
+        return Party.everyone(company, request.name(), parties);
     }
 
     public Report withChanges(List<Change> found) {
@@ -97,6 +98,7 @@ public record Report(
                 recommendation,
                 complete,
                 request,
+                companyId,
                 company,
                 candidates,
                 parties,
@@ -104,53 +106,7 @@ public record Report(
                 findings,
                 dismissed,
                 gaps,
+                lists,
                 found);
-    }
-
-    public Report withFindings(
-            List<Finding> open, List<Finding> cleared, Map<CheckId, Check> restated, Recommendation advice) {
-        return new Report(
-                id,
-                version,
-                createdAt,
-                sandbox,
-                reference,
-                advice,
-                complete,
-                request,
-                company,
-                candidates,
-                parties,
-                restated,
-                open,
-                cleared,
-                gaps,
-                changes);
-    }
-
-    /** The same content as the version after this one. */
-    public Report nextVersion(Instant at) {
-        return new Report(
-                id,
-                version + 1,
-                at,
-                sandbox,
-                reference,
-                recommendation,
-                complete,
-                request,
-                company,
-                candidates,
-                parties,
-                checks,
-                findings,
-                dismissed,
-                gaps,
-                List.of());
-    }
-
-    private static boolean overlap(List<String> names, List<String> others) {
-        Set<String> keys = others.stream().map(Words::key).collect(Collectors.toSet());
-        return names.stream().map(Words::key).anyMatch(keys::contains);
     }
 }

@@ -20,6 +20,6 @@ public record ScreeningResult(
         List<Check.AttemptSummary> attempts,
         Pep pep) {
 
-    /** The PEP check, which only OpenSanctions can do. */
+    /** The PEP check, which the official lists cannot do. */
     public record Pep(Check.Status status, List<Hit> hits) {}
 }

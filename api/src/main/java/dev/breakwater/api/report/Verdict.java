@@ -4,10 +4,10 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a person made of a hit.
+ * What a person made of a finding.
  *
  * @param until when a dismissal lapses; a confirmation does not
- * @param investigation the case in which it was decided, which for a dismissal may be another
+ * @param investigation the case in which it was decided, which may be another
  */
 public record Verdict(
         Kind kind,
@@ -17,7 +17,7 @@ public record Verdict(
         @Nullable Instant until,
         String investigation) {
 
-    /** Whether the record is our party. */
+    /** Whether the finding is true of our company or party. */
     public enum Kind {
         CONFIRMED,
         DISMISSED

@@ -4,9 +4,23 @@ import dev.breakwater.api.fact.CompanyRecord;
 import dev.breakwater.api.fact.Matches;
 import dev.breakwater.api.fact.Roster;
 import dev.breakwater.api.identifier.Country;
+import java.util.Set;
 
 /** A source of companies and their parties: a national register, or a commercial directory. */
 public interface Directory extends Source {
+
+    /** What not every directory has. Its silence on any of these counts only if it publishes it. */
+    enum Published {
+        /** Every company of its country, so that one which it does not know is not looked for elsewhere. */
+        EVERY_COMPANY,
+        /** The officers' names, unmasked. */
+        OFFICERS,
+        /** Insolvency and winding-up. */
+        PROCEEDINGS,
+        VAT_NUMBERS
+    }
+
+    Set<Published> publishes();
 
     /** A register is named after its country, and covers only that one. */
     default boolean covers(Country country) {
@@ -18,17 +32,11 @@ public interface Directory extends Source {
         return Country.parse(isRegister(id()) ? id().substring(id().indexOf('-')) : "DE");
     }
 
-    /** A register is the authority: a company that it does not know is not looked for elsewhere. */
     static boolean isRegister(String source) {
         return source.startsWith("registry-");
     }
 
     default boolean searchesByName() {
-        return true;
-    }
-
-    /** False for a register that publishes no officers, or masks their names. */
-    default boolean namesOfficers() {
         return true;
     }
 

@@ -29,6 +29,10 @@ public record Evidence(
         return new Evidence("", 0, new byte[0], sha256, null);
     }
 
+    public boolean isKept() {
+        return status == 0;
+    }
+
     /** This reply and those before it, oldest first. */
     public Stream<Evidence> chain() {
         return Stream.concat(previous == null ? Stream.empty() : previous.chain(), Stream.of(this));

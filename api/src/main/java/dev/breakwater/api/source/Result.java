@@ -1,5 +1,7 @@
 package dev.breakwater.api.source;
 
+import dev.breakwater.api.fact.Company;
+import dev.breakwater.api.fact.Matches;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -32,6 +34,14 @@ public sealed interface Result<T> {
 
     static <T> Result<T> failed(Outcome outcome, String cause) {
         return new Failed<>(outcome, cause);
+    }
+
+    /** The result of a search. {@code total} is how many companies the source says that it has. */
+    static Result<Matches> matches(List<Company> companies, int total) {
+        if (companies.isEmpty()) {
+            return total == 0 ? notFound() : failed(Outcome.BAD_REPLY, "the reply counts results but holds none");
+        }
+        return answered(new Matches(companies, total > companies.size()));
     }
 
     static <T> Result<T> anotherCompany() {

@@ -1,8 +1,8 @@
 package dev.breakwater.app.batches;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Report;
@@ -36,9 +36,7 @@ public class BatchExport {
             reported("Complete", report -> report.complete() ? "yes" : "no"),
             reported(
                     "Registered name",
-                    report -> requireNonNull(report.checks().get(CheckId.IDENTITY))
-                                            .source()
-                                    == null
+                    report -> report.check(CheckId.IDENTITY).map(Check::source).isEmpty()
                             ? null
                             : report.company().name()),
             reported("Company status", report -> report.company().status()),

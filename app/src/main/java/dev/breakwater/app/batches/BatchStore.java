@@ -8,6 +8,9 @@ import dev.breakwater.app.db.Conditions;
 import dev.breakwater.app.db.Database;
 import dev.breakwater.app.db.Page;
 import dev.breakwater.app.db.Window;
+import dev.breakwater.app.formats.StoredJson;
+import dev.breakwater.app.jobs.Job;
+import dev.breakwater.app.jobs.JobStore;
 import dev.breakwater.app.sheet.BatchFile;
 import dev.breakwater.app.support.Ids;
 import dev.breakwater.app.support.Json;
@@ -20,16 +23,13 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-/** Batches and their rows. A row becomes a case only when its turn comes, so a large batch floods nothing. */
+/** Batches and their rows. */
 @ApplicationScoped
 public class BatchStore {
     private final Database database;
-
-    private record Turn(String batch, int line, Submission request) {}
 
     @Inject
     BatchStore(Database database) {
@@ -40,58 +40,76 @@ public class BatchStore {
             String id, @Nullable String name, @Nullable String startedBy, List<String> notes, List<Batch.Row> rows) {
         List<byte[]> requests =
                 rows.stream().map(row -> Json.write(row.request())).toList();
+        List<Job> jobs = rows.stream()
+                .filter(row -> row.error() == null && row.duplicateOf() == null)
+                .map(row -> Job.forRow(id, row.row()))
+                .toList();
         database.write(handle -> {
             handle.execute(
-                    "insert into batch (id, name, started_by, notes, row_count) values (?, ?, ?, ?, ?)",
+                    "insert into batch  (id, name, started_by, notes, row_count) values (?, ?, ?, ?, ?)",
                     id,
                     name,
                     startedBy,
                     String.join("\n", notes),
                     rows.size());
             try (var inserts = handle.prepareBatch(
-                    "insert into batch_row (batch_id, line, waiting, duplicate_of, error_field, error, request) values (?, ?, ?, ?, ?, ?, ?)")) {
+                    "insert into batch_row (batch_id, line, duplicate_of, error_field, error, request) values (?, ?, ?, ?, ?, ?)")) {
                 for (Batch.Row row : rows) {
                     BatchFile.RowError error = row.error();
                     inserts.add(
                             id,
                             row.row(),
-                            error == null && row.duplicateOf() == null,
                             row.duplicateOf(),
                             error == null ? null : error.field(),
                             error == null ? null : error.message(),
                             requests.get(inserts.size()));
                 }
+                JobStore.add(handle, jobs);
                 return inserts.execute();
             }
         });
     }
 
-    /**
-     * Turns up to {@code most} waiting rows into accepted cases, and returns their ids. Rows go in the order of their
-     * numbers, so a small batch does not wait for a large one.
-     */
-    public List<String> admit(int most, Instant now) {
-        return admit(new Conditions(), most, now);
+    /** Turns a row into an accepted case, and returns its id. Empty if the row was cancelled or taken meanwhile. */
+    Optional<String> makeCase(Job row, Instant now) {
+        String id = Ids.at(now);
+        return database.write(handle -> {
+            if (!JobStore.takeRow(handle, row)) {
+                return Optional.empty();
+            }
+            Submission request = handle.select(
+                            "select request from batch_row where batch_id = ? and line = ?", row.batch(), row.number())
+                    .map((found, context) -> request(found))
+                    .one();
+            CaseStore.add(handle, Case.unsaved(id, request, null), row.batch());
+            JobStore.assign(handle, row, id);
+            for (String column : List.of("line", "duplicate_of")) {
+                handle.execute(
+                        "update batch_row set investigation_id = ? where batch_id = ? and " + column + " = ?",
+                        id,
+                        row.batch(),
+                        row.number());
+            }
+            return Optional.of(id);
+        });
     }
 
-    /** One batch's cases that have no report yet, topped up to {@code most} from its waiting rows. */
-    public List<String> unfinished(String id, int most, Instant now) {
-        List<String> begun = database.read(handle -> handle.select(
-                        "select id from investigation where version = 0 and batch_id = ? order by id limit ?", id, most)
+    /** Gives a case's place in its batch, if it has one, to the case that replaces it. */
+    public static void replace(Handle handle, String replaced, Case successor) {
+        String batch = handle.select("select batch_id from investigation where id = ?", replaced)
                 .mapTo(String.class)
-                .list());
-        return Stream.concat(
-                        begun.stream(),
-                        admit(new Conditions().add("batch_id = ?", id), most - begun.size(), now).stream())
-                .toList();
+                .one();
+        handle.execute("update investigation set batch_id = null where id = ?", replaced);
+        CaseStore.accept(handle, successor, batch);
+        handle.execute(
+                "update batch_row set investigation_id = ? where investigation_id = ?", successor.id(), replaced);
     }
 
     /** Rows that have not begun never will. Does nothing to a batch whose rows have all begun. */
     public void cancel(String id, Instant now) {
-        database.write(
-                handle -> handle.execute("update batch_row set waiting = false where batch_id = ? and waiting", id) > 0
-                        ? handle.execute("update batch set cancelled_at = ? where id = ?", now.toEpochMilli(), id)
-                        : 0);
+        database.write(handle -> JobStore.removeRows(handle, id)
+                ? handle.execute("update batch set cancelled_at = ? where id = ?", now.toEpochMilli(), id)
+                : 0);
     }
 
     /** Removes the batch and its rows, and leaves the cases that it has made. False if there is none. */
@@ -126,45 +144,10 @@ public class BatchStore {
                 .list());
     }
 
-    private List<String> admit(Conditions where, int most, Instant now) {
-        List<Turn> turns = database.read(handle -> handle.select(
-                        "select batch_id, line, request from batch_row where waiting and %s order by line, batch_id limit %d"
-                                .formatted(where.sql(), most),
-                        where.values())
-                .map((row, context) -> new Turn(row.getString("batch_id"), row.getInt("line"), request(row)))
-                .list());
-        return turns.isEmpty()
-                ? List.of()
-                : database.write(handle -> turns.stream()
-                        .flatMap(turn -> admit(handle, turn, now).stream())
-                        .toList());
-    }
-
-    /** Empty if the row was cancelled or taken since it was read. */
-    private static Optional<String> admit(Handle handle, Turn turn, Instant now) {
-        if (handle.execute(
-                        "update batch_row set waiting = false where batch_id = ? and line = ? and waiting",
-                        turn.batch,
-                        turn.line)
-                == 0) {
-            return Optional.empty();
-        }
-        String id = Ids.at(now);
-        CaseStore.accept(handle, Case.unsaved(id, turn.request, null), turn.batch);
-        for (String column : List.of("line", "duplicate_of")) {
-            handle.execute(
-                    "update batch_row set investigation_id = ? where batch_id = ? and " + column + " = ?",
-                    id,
-                    turn.batch,
-                    turn.line);
-        }
-        return Optional.of(id);
-    }
-
     private List<Batch> select(Conditions where, int limit) {
         String sql = """
                 select b.id, b.name, b.started_by, b.notes, b.cancelled_at, b.row_count, count(r.line) as kept, count(r.error) as errors,
-                    count(r.duplicate_of) as duplicates, count(*) filter (where r.waiting) as waiting
+                    count(r.duplicate_of) as duplicates, count(r.line) filter (where r.investigation_id is null and r.error is null and r.duplicate_of is null) as not_begun
                 from (select * from batch where %s order by id desc limit %d) b left join batch_row r on r.batch_id = b.id
                 group by b.id, b.name, b.started_by, b.notes, b.cancelled_at, b.row_count order by b.id desc""".formatted(where.sql(), limit);
         return database.read(handle -> handle.select(sql, where.values())
@@ -191,7 +174,8 @@ public class BatchStore {
             }
         }
         int begun = groups.stream().mapToInt(Group::cases).sum();
-        int waiting = row.getInt("waiting");
+        int notBegun = row.getInt("not_begun");
+        int waiting = row.getObject("cancelled_at") == null ? notBegun : 0;
         Batch.Status ended = row.getObject("cancelled_at") == null ? Batch.Status.DONE : Batch.Status.CANCELLED;
         return new Batch(
                 id,
@@ -206,13 +190,13 @@ public class BatchStore {
                 waiting,
                 running,
                 begun - running,
-                row.getInt("kept") - row.getInt("errors") - row.getInt("duplicates") - waiting - begun,
+                notBegun - waiting,
                 row.getInt("row_count") - row.getInt("kept"),
                 recommendations,
                 groups.stream().mapToInt(Group::healing).sum());
     }
 
     private static Submission request(ResultSet row) throws SQLException {
-        return Json.read(row.getBytes("request"), Submission.class);
+        return StoredJson.read(row.getBytes("request"), Submission.class);
     }
 }

@@ -3,7 +3,8 @@ package dev.breakwater.app.batches;
 import dev.breakwater.api.report.Submission;
 import dev.breakwater.app.cases.CaseList;
 import dev.breakwater.app.db.Database;
-import dev.breakwater.app.jobs.AcceptedWork;
+import dev.breakwater.app.jobs.Dispatcher;
+import dev.breakwater.app.jobs.Job;
 import dev.breakwater.app.sheet.BatchFile;
 import dev.breakwater.app.support.FreeText;
 import dev.breakwater.app.support.Ids;
@@ -28,7 +29,7 @@ public class Batches {
     private final BatchStore store;
     private final CaseList list;
     private final Database database;
-    private final AcceptedWork acceptedWork;
+    private final Dispatcher dispatcher;
     private final Clock clock;
 
     /** A row with its case as that stands now. {@code investigation} is absent until the row's turn has come. */
@@ -44,11 +45,11 @@ public class Batches {
     }
 
     @Inject
-    Batches(BatchStore store, CaseList list, Database database, AcceptedWork acceptedWork, Clock clock) {
+    Batches(BatchStore store, CaseList list, Database database, Dispatcher dispatcher, Clock clock) {
         this.store = store;
         this.list = list;
         this.database = database;
-        this.acceptedWork = acceptedWork;
+        this.dispatcher = dispatcher;
         this.clock = clock;
     }
 
@@ -70,7 +71,7 @@ public class Batches {
                                 row.duplicateOf(),
                                 null))
                         .toList());
-        acceptedWork.wake();
+        dispatcher.wake(Job.Kind.BATCH_ROW);
         return store.one(id).orElseThrow();
     }
 

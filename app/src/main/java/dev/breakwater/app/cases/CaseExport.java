@@ -12,14 +12,14 @@ import java.util.zip.ZipOutputStream;
 /** One case as a ZIP: every version, decision and reply, and what was asked for each. */
 @ApplicationScoped
 public class CaseExport {
-    private final CaseStore cases;
+    private final ReportStore reports;
     private final EvidenceStore evidence;
-    private final DecisionStore decisions;
+    private final Trail trail;
 
     @Inject
-    CaseExport(CaseStore cases, EvidenceStore evidence, DecisionStore decisions) {
-        this.decisions = decisions;
-        this.cases = cases;
+    CaseExport(ReportStore reports, EvidenceStore evidence, Trail trail) {
+        this.trail = trail;
+        this.reports = reports;
         this.evidence = evidence;
     }
 
@@ -32,9 +32,9 @@ public class CaseExport {
             add(
                     zip,
                     "versions/" + version + ".json",
-                    cases.version(summary.id(), version).orElseThrow());
+                    reports.asWritten(summary.id(), version).orElseThrow());
         }
-        add(zip, "decisions.json", Json.write(decisions.trail(summary.id())));
+        add(zip, "decisions.json", Json.write(trail.of(summary.id())));
         add(zip, "evidence.json", Json.write(exhibits));
         for (String sha256 :
                 exhibits.stream().map(EvidenceStore.Exhibit::sha256).distinct().toList()) {

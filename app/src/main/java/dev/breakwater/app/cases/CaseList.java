@@ -6,6 +6,7 @@ import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.name.Words;
+import dev.breakwater.api.report.CaseState;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Submission;
@@ -13,9 +14,10 @@ import dev.breakwater.app.db.Conditions;
 import dev.breakwater.app.db.Database;
 import dev.breakwater.app.db.Page;
 import dev.breakwater.app.db.Window;
-import dev.breakwater.app.sources.OutageStore;
+import dev.breakwater.app.formats.StoredJson;
 import dev.breakwater.app.support.Ids;
-import dev.breakwater.app.support.Json;
+import dev.breakwater.pipeline.heal.Healing;
+import dev.breakwater.pipeline.judge.PartyIdentity;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.sql.ResultSet;
@@ -61,6 +63,7 @@ public class CaseList {
      * @param search part of the name, or a whole registration number, VAT number, LEI, reference or id
      * @param undecided whether the case awaits a decision, for the first time or again
      * @param affectedBy a source that the case got no answer from, in any version
+     * @param party a whole name of the company or of anyone who was screened with it, in any order of words
      * @param outage the id of an outage that touched the case
      */
     public record Filter(
@@ -75,10 +78,11 @@ public class CaseList {
             @Nullable String search,
             @Nullable CaseState decision,
             @Nullable Boolean undecided,
-            @Nullable String batch) {}
+            @Nullable String batch,
+            @Nullable String party) {}
 
     @Inject
-    CaseList(Database database) {
+    public CaseList(Database database) {
         this.database = database;
     }
 
@@ -97,14 +101,13 @@ public class CaseList {
         return ids.isEmpty()
                 ? List.of()
                 : database.read(handle -> handle.createQuery(
-                                "select %s, (select body from report_version v where v.investigation_id = i.id and v.version = i.version) as report from investigation i where id in (<ids>) order by id desc"
-                                        .formatted(COLUMNS))
+                                "select i.*, v.body, v.format from investigation i left join report_version v on v.investigation_id = i.id and v.version = i.version where id in (<ids>) order by id desc")
                         .bindList("ids", ids)
                         .map((row, context) -> new Entry(
                                 summary(row),
-                                Optional.ofNullable(row.getBytes("report"))
-                                        .map(json -> Json.read(json, Report.class))
-                                        .orElse(null)))
+                                row.getBytes("body") == null
+                                        ? null
+                                        : StoredJson.report(row.getBytes("body"), row.getInt("format"))))
                         .list());
     }
 
@@ -118,12 +121,13 @@ public class CaseList {
                 // A key holds only letters and digits, so it cannot act as a pattern.
                 .add("search_name like ?", filter.name == null ? null : "%" + Words.key(filter.name) + "%")
                 .add(
-                        "exists (select 1 from setback s where s.investigation_id = i.id and s.source = ?)",
+                        "exists (select 1 from missed_answer s where s.investigation_id = i.id and s.source = ?)",
                         filter.affectedBy)
-                .add("id in (" + OutageStore.TOUCHED + ")", filter.outage)
+                .add("id in (" + MissedAnswers.TOUCHED + ")", filter.outage)
                 .add("decision = ?", Objects.toString(filter.decision, null))
                 .add("(decision in ('OPEN', 'REOPENED')) = ?", filter.undecided)
-                .add("batch_id = ?", filter.batch);
+                .add("batch_id = ?", filter.batch)
+                .add("id in (" + PartyIndex.CASES + ")", filter.party == null ? null : PartyIdentity.key(filter.party));
         if (filter.search != null) {
             String key = Words.key(filter.search);
             String id = idKey(filter.search);

@@ -1,46 +1,44 @@
 package dev.breakwater.app.cases;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
-import dev.breakwater.api.name.Words;
-import dev.breakwater.api.report.Decision;
-import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.CaseState;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Submission;
+import dev.breakwater.api.source.Attempt;
 import dev.breakwater.app.db.Database;
-import dev.breakwater.app.healing.WaitStore;
+import dev.breakwater.app.formats.StoredJson;
+import dev.breakwater.app.formats.StoredObservations;
+import dev.breakwater.app.formats.Version;
+import dev.breakwater.app.jobs.Job;
+import dev.breakwater.app.jobs.JobStore;
 import dev.breakwater.app.settings.Settings;
-import dev.breakwater.app.sources.OutageStore;
 import dev.breakwater.app.support.Ids;
-import dev.breakwater.app.support.Json;
-import dev.breakwater.app.webhook.Outbox;
-import dev.breakwater.pipeline.Facts;
+import dev.breakwater.pipeline.ask.Observations;
+import dev.breakwater.pipeline.heal.Healing;
+import dev.breakwater.pipeline.heal.PendingRetry;
+import dev.breakwater.pipeline.judge.CaseLifecycle;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.Instant;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-/** Saves and loads investigations. A pass is saved whole or not at all, and no version is ever rewritten. */
+/** Saves and loads cases. An update is saved whole or not at all, and only if the case is as it was read. */
 @ApplicationScoped
 public class CaseStore {
     private final Database database;
+    private final Trail trail;
     private final boolean hasWebhook;
 
-    /** A version for which no source was asked. */
-    public record Amendment(Case before, Report next) {}
-
     @Inject
-    public CaseStore(Database database, Settings settings) {
+    public CaseStore(Database database, Trail trail, Settings settings) {
         this.database = database;
+        this.trail = trail;
         this.hasWebhook = settings.hasWebhook();
     }
 
@@ -50,82 +48,85 @@ public class CaseStore {
     }
 
     public static boolean accept(Handle handle, Case unsaved, @Nullable String batch) {
-        Map<String, @Nullable Object> row = row(unsaved, null, Ids.timeOf(unsaved.id()), Healing.NONE);
-        row.put("batch", batch);
-        return insert(handle, row);
+        boolean added = add(handle, unsaved, batch);
+        if (added) {
+            JobStore.add(handle, List.of(Job.forCase(Job.Kind.FIRST_PASS, unsaved.id(), 0, Ids.timeOf(unsaved.id()))));
+        }
+        return added;
     }
 
-    /** False if the case was changed or erased since it was loaded, or its idempotency key is taken. */
-    public boolean save(Case before, Progress progress) {
-        // All that can be prepared is prepared here, because the writer's thread serves everyone.
-        Progress.Version version = progress.version();
-        Map<String, @Nullable Object> row =
-                row(before, version == null ? before.report() : version.report(), progress.at(), progress.healing());
-        byte[] facts = progress.waits().isEmpty() ? null : StoredFacts.write(progress.facts());
-        Consumer<Handle> addVersion = version == null ? handle -> {} : versionWriter(before, version);
-        return database.write(handle -> {
-            boolean isNew = before.revision() < 0;
-            if (!(isNew ? insert(handle, row) : update(handle, row))) {
-                return false;
-            } else if (!isNew) {
-                handle.execute("delete from facts where investigation_id = ?", before.id());
-                handle.execute("delete from waiting where investigation_id = ?", before.id());
-            }
-            addVersion.accept(handle);
-            EvidenceStore.add(handle, before.id(), before.revision() + 1, progress.attempts());
-            if (facts != null) {
-                handle.execute("insert into facts (investigation_id, body) values (?, ?)", before.id(), facts);
-                WaitStore.add(handle, before.id(), progress.waits());
-            }
-            return true;
-        });
-    }
-
-    /** False if the case has changed. */
-    public boolean amend(Amendment amendment) {
-        return amend(amendment, List.of(), List.of());
+    /** The same with no job, for a case that has one already. */
+    public static boolean add(Handle handle, Case unsaved, @Nullable String batch) {
+        return CaseRow.accepted(unsaved, batch).insert(handle);
     }
 
     /**
-     * Also stores the decisions behind it, and in the same transaction what they do to other cases. One of those that
-     * has changed is left out.
+     * Returns the newest version. Empty if the case was changed or erased since it was read, a hit was confirmed since
+     * it was judged, or its idempotency key is taken.
+     *
+     * @param alongside joins the transaction
      */
-    public boolean amend(Amendment own, List<Decision> causes, List<Amendment> elsewhere) {
-        Function<Handle, Boolean> first = amendmentWriter(own, causes);
-        List<Function<Handle, Boolean>> others = elsewhere.stream()
-                .map(other -> amendmentWriter(other, List.of()))
-                .toList();
-        return database.write(handle -> {
-            boolean saved = first.apply(handle);
-            if (saved) {
-                others.forEach(other -> {
-                    var unused = other.apply(handle);
-                });
+    public Optional<Version> save(CaseUpdate update, Consumer<Handle> alongside) {
+        // All that can be prepared is prepared here, because the writer's thread serves everyone.
+        Case before = update.before();
+        Version newest = Version.of(update.newest());
+        CaseRow row = CaseRow.of(update);
+        List<Consumer<Handle>> writes = new ArrayList<>();
+        if (update.pass() != null) {
+            writes.add(passWriter(update, update.pass()));
+        }
+        if (update.addsVersion()) {
+            writes.add(versionWriter(before, newest));
+        }
+        Integer madeVersion = update.isDecidersOwn() ? newest.report().version() : null;
+        update.entries()
+                .forEach(entry -> writes.add(
+                        handle -> Trail.add(handle, entry, entry.equals(update.decision()) ? madeVersion : null)));
+        boolean spreads = update.reachesOtherCases();
+        if (spreads) {
+            writes.add(handle -> Rejudging.spread(handle, requireNonNull(update.decision())));
+        }
+        writes.add(alongside);
+        boolean saved = database.write(handle -> {
+            if (!trail.isAsSeen(handle, update.confirmationsSeen(), spreads)
+                    || !(before.isStored() ? row.update(handle) : row.insert(handle))) {
+                return false;
             }
-            return saved;
+            writes.forEach(write -> write.accept(handle));
+            return true;
         });
+        return saved ? Optional.of(newest) : Optional.empty();
     }
 
     public Optional<Case> load(String id) {
         return database.read(handle -> handle.select("""
-                        select i.request, i.idempotency_key, i.revision, v.body as report, f.body as facts
-                        from investigation i
-                        left join report_version v on v.investigation_id = i.id and v.version = i.version
-                        left join facts f on f.investigation_id = i.id
-                        where i.id = ?""", id)
+                        select request, idempotency_key, version, revision, decision, decided_version, body as observations
+                        from investigation left join observations on investigation_id = id where id = ?""", id)
                 .map((row, context) -> new Case(
                         id,
-                        Json.read(row.getBytes("request"), Submission.class),
+                        StoredJson.read(row.getBytes("request"), Submission.class),
                         row.getString("idempotency_key"),
                         row.getInt("revision"),
-                        Optional.ofNullable(row.getBytes("report"))
-                                .map(json -> Json.read(json, Report.class))
-                                .orElse(null),
-                        Optional.ofNullable(row.getBytes("facts"))
-                                .map(StoredFacts::read)
-                                .orElse(Facts.NONE),
-                        WaitStore.of(handle, id)))
+                        ReportStore.version(handle, id, row.getInt("version")).orElse(null),
+                        Optional.ofNullable(row.getBytes("observations"))
+                                .map(StoredObservations::read)
+                                .orElse(Observations.NONE),
+                        RetryJobs.retriesAmong(JobStore.ofCase(handle, id)),
+                        new CaseLifecycle(
+                                CaseState.valueOf(row.getString("decision")),
+                                ReportStore.version(handle, id, row.getInt("decided_version"))
+                                        .orElse(null))))
                 .findOne());
+    }
+
+    /** The case as it is now. One that is not stored yet is as it was, unless another has taken its idempotency key. */
+    Optional<Case> reload(Case earlier) {
+        if (earlier.isStored()) {
+            return load(earlier.id());
+        }
+        return Optional.of(earlier)
+                .filter(unsaved -> unsaved.idempotencyKey() == null
+                        || withKey(unsaved.idempotencyKey()).isEmpty());
     }
 
     public Optional<Case> withKey(String idempotencyKey) {
@@ -136,25 +137,11 @@ public class CaseStore {
                 .flatMap(this::load);
     }
 
-    /** The oldest cases, of batches or not, that were accepted and have no report yet. */
-    public List<String> accepted(boolean ofBatches, int limit) {
-        return database.read(handle -> accepted(handle, ofBatches, limit));
-    }
-
-    static List<String> accepted(Handle handle, boolean ofBatches, int limit) {
-        return handle.select(
-                        "select id from investigation where version = 0 and (batch_id is not null) = ? order by id limit ?",
-                        ofBatches,
-                        limit)
-                .mapTo(String.class)
-                .list();
-    }
-
-    public Optional<byte[]> version(String id, int version) {
-        return database.read(handle -> handle.select(
-                        "select body from report_version where investigation_id = ? and version = ?", id, version)
-                .mapTo(byte[].class)
-                .findOne());
+    /** What the case waits for, or has waited for in vain. */
+    public List<PendingRetry> retries(CaseList.Summary summary) {
+        return summary.healing() == Healing.NONE
+                ? List.of()
+                : RetryJobs.retriesAmong(database.read(handle -> JobStore.ofCase(handle, summary.id())));
     }
 
     /** Removes the case with all that refers to it. False if there is none. */
@@ -162,93 +149,44 @@ public class CaseStore {
         return database.erase(handle -> handle.execute("delete from investigation where id = ?", id) > 0);
     }
 
-    private Function<Handle, Boolean> amendmentWriter(Amendment amendment, List<Decision> causes) {
-        Report next = amendment.next;
-        Map<String, @Nullable Object> row = row(amendment.before, next, next.createdAt(), null);
-        Consumer<Handle> addVersion = versionWriter(amendment.before, Progress.Version.of(next));
-        return handle -> {
-            if (!update(handle, row)) {
-                return false;
-            }
-            causes.forEach(cause ->
-                    DecisionStore.add(handle, cause, cause.investigation().equals(next.id()) ? next.version() : null));
-            addVersion.accept(handle);
-            return true;
-        };
-    }
-
-    private Consumer<Handle> versionWriter(Case before, Progress.Version version) {
-        Report report = version.report();
-        List<Finding> newFindings = before.report() == null ? List.of() : report.findingsSince(before.report());
-        StoredAnswerStore.Key answer = StoredAnswerStore.Key.of(report);
-        String message = hasWebhook ? Outbox.message(report) : null;
+    private static Consumer<Handle> passWriter(CaseUpdate update, CaseUpdate.Pass pass) {
+        Case before = update.before();
+        Observations observations = pass.investigation().harvest().all();
+        byte[] body = StoredObservations.write(observations);
+        List<Attempt<?>> evidence = Stream.concat(
+                        observations.withNewEvidence().stream(),
+                        Stream.<Attempt<?>>ofNullable(
+                                update.addsVersion() ? pass.investigation().listSearch() : null))
+                .toList();
+        List<Job> jobs = pass.retries().stream()
+                .map(retry -> RetryJobs.job(before.id(), retry))
+                .toList();
         return handle -> {
             handle.execute(
-                    "insert into report_version (investigation_id, version, company_key, identity_at, parties_at, body) values (?, ?, ?, ?, ?, ?)",
-                    report.id(),
-                    report.version(),
-                    answer.company(),
-                    answer.identityAt(),
-                    answer.partiesAt(),
-                    version.json());
-            OutageStore.addSetbacks(handle, report);
-            DecisionStore.follow(handle, report, newFindings);
-            if (message != null) {
-                Outbox.add(handle, report, message);
+                    "insert into observations (investigation_id, body) values (?, ?) on conflict (investigation_id) do update set body = excluded.body",
+                    before.id(),
+                    body);
+            EvidenceStore.add(handle, before.id(), before.revision() + 1, evidence);
+            if (before.isStored()) {
+                JobStore.removeThoseOfAPass(handle, before.id());
             }
+            JobStore.add(handle, jobs);
         };
     }
 
-    /** With no {@code healing}, that stays as it is. */
-    private static Map<String, @Nullable Object> row(
-            Case before, @Nullable Report report, Instant at, @Nullable Healing healing) {
-        Submission request = before.request();
-        String name = report == null ? request.name() : report.company().name();
-        Map<String, @Nullable Object> row = new HashMap<>();
-        row.put("id", before.id());
-        row.put("key", before.idempotencyKey());
-        row.put("version", report == null ? 0 : report.version());
-        row.put("revision", before.revision() + 1);
-        row.put("at", at.toEpochMilli());
-        row.put("country", request.country());
-        row.put("reference", request.reference());
-        row.put("name", name);
-        row.put(
-                "number",
-                report == null ? request.registrationNumber() : report.company().registrationNumber());
-        row.put(
-                "search",
-                Stream.of(name, request.name())
-                        .map(text -> Words.key(Objects.toString(text, "")))
-                        .distinct()
-                        .collect(joining(" ")));
-        row.put("ids", CaseList.searchIds(request, report == null ? null : report.company()));
-        row.put(
-                "recommendation",
-                report == null ? null : report.recommendation().name());
-        row.put("complete", report != null && report.complete());
-        row.put("gaps", report == null ? 0 : report.gaps().size());
-        row.put("healing", Objects.toString(healing, null));
-        row.put("batch", null);
-        row.put("request", Json.write(request));
-        return row;
-    }
-
-    private static boolean insert(Handle handle, Map<String, @Nullable Object> row) {
-        return handle.createUpdate("""
-                insert into investigation (id, idempotency_key, version, revision, updated_at, country, reference, name, number,
-                                           search_name, search_ids, recommendation, complete, gaps, healing, batch_id, request)
-                values (:id, :key, :version, :revision, :at, :country, :reference, :name, :number,
-                        :search, :ids, :recommendation, :complete, :gaps, :healing, :batch, :request)
-                on conflict do nothing""").bindMap(row).execute() > 0;
-    }
-
-    private static boolean update(Handle handle, Map<String, @Nullable Object> row) {
-        return handle.createUpdate("""
-                update investigation
-                set updated_at = case when version = :version then updated_at else :at end,
-                    version = :version, revision = :revision, name = :name, number = :number, search_name = :search, search_ids = :ids,
-                    recommendation = :recommendation, complete = :complete, gaps = :gaps, healing = coalesce(:healing, healing)
-                where id = :id and revision = :revision - 1""").bindMap(row).execute() > 0;
+    private Consumer<Handle> versionWriter(Case before, Version version) {
+        Report report = version.report();
+        List<PartyIndex.Entry> parties = PartyIndex.entries(report, before.report());
+        List<Job> jobs = Stream.concat(
+                        Rejudging.whenADismissalLapses(report).stream(),
+                        Stream.of(Job.forCase(Job.Kind.WEBHOOK, report.id(), report.version(), report.createdAt()))
+                                .filter(job -> hasWebhook))
+                .toList();
+        return handle -> {
+            ReportStore.add(handle, version);
+            PartyIndex.add(handle, report.id(), parties);
+            MissedAnswers.add(handle, report);
+            JobStore.add(handle, jobs);
+        };
     }
 }

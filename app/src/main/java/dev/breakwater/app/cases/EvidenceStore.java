@@ -1,6 +1,5 @@
 package dev.breakwater.app.cases;
 
-import dev.breakwater.api.fact.Fact;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.Evidence;
 import dev.breakwater.app.db.Database;
@@ -52,7 +51,7 @@ public class EvidenceStore {
                 .findOne());
     }
 
-    static void add(Handle handle, String investigation, int revision, List<Attempt<? extends Fact>> attempts) {
+    static void add(Handle handle, String investigation, int revision, List<Attempt<?>> attempts) {
         // One reply serves every subject of a batch.
         Set<Evidence> added = Collections.newSetFromMap(new IdentityHashMap<>());
         try (var batch = handle.prepareBatch("""

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.app.db.Claims;
 import dev.breakwater.app.db.Database;
-import dev.breakwater.app.jobs.AcceptedWork;
+import dev.breakwater.app.formats.Version;
+import dev.breakwater.app.jobs.Dispatcher;
+import dev.breakwater.app.jobs.Job;
 import dev.breakwater.app.support.Ids;
 import dev.breakwater.app.support.Logs;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -23,12 +25,14 @@ import org.jspecify.annotations.Nullable;
 public class Investigations {
     private static final Logger LOG = Logger.getLogger(Investigations.class.getName());
 
-    private final Passes passes;
+    private final CaseRunner runner;
+    private final ReportStore reports;
+    private final CaseMetrics metrics;
     private final Admission admission;
     private final CaseStore cases;
     private final Database database;
     private final Claims claims;
-    private final AcceptedWork acceptedWork;
+    private final Dispatcher dispatcher;
     private final Clock clock;
     private final Map<String, CompletableFuture<Boolean>> keysInUse = new ConcurrentHashMap<>();
 
@@ -37,19 +41,23 @@ public class Investigations {
 
     @Inject
     Investigations(
-            Passes passes,
+            CaseRunner runner,
+            ReportStore reports,
+            CaseMetrics metrics,
             Admission admission,
             CaseStore cases,
             Database database,
             Claims claims,
-            AcceptedWork acceptedWork,
+            Dispatcher dispatcher,
             Clock clock) {
-        this.passes = passes;
+        this.runner = runner;
+        this.reports = reports;
+        this.metrics = metrics;
         this.admission = admission;
         this.cases = cases;
         this.database = database;
         this.claims = claims;
-        this.acceptedWork = acceptedWork;
+        this.dispatcher = dispatcher;
         this.clock = clock;
     }
 
@@ -78,7 +86,7 @@ public class Investigations {
     }
 
     /** Empty if there is no such case. */
-    public Optional<Progress.Version> rerun(String id) {
+    public Optional<Version> rerun(String id) {
         return cases.load(id).flatMap(this::runNow);
     }
 
@@ -100,15 +108,17 @@ public class Investigations {
         if (!cases.accept(unsaved)) {
             return Optional.empty();
         }
-        acceptedWork.wake();
+        dispatcher.wake(Job.Kind.FIRST_PASS);
         return Optional.of(new Receipt(unsaved.id(), Optional.empty()));
     }
 
-    private Optional<Progress.Version> runNow(Case start) {
+    private Optional<Version> runNow(Case start) {
         return admission.admit(() -> {
             // No source is paid for a report that cannot be kept.
             database.requireWritable();
-            return passes.runAll(start);
+            Optional<Version> saved = runner.runAll(start);
+            saved.ifPresent(version -> metrics.count(version.report()));
+            return saved;
         });
     }
 
@@ -119,7 +129,8 @@ public class Investigations {
             }
             return new Receipt(
                     first.id(),
-                    Optional.ofNullable(first.report()).flatMap(report -> cases.version(first.id(), report.version())));
+                    Optional.ofNullable(first.report())
+                            .flatMap(report -> reports.asWritten(first.id(), report.version())));
         });
     }
 }

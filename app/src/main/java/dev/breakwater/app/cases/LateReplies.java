@@ -1,7 +1,7 @@
 package dev.breakwater.app.cases;
 
 import dev.breakwater.app.support.Logs;
-import dev.breakwater.pipeline.Investigation;
+import dev.breakwater.pipeline.ask.LateReply;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ final class LateReplies {
     /** Replies that come this close together make one version. */
     private static final Duration GATHER = Duration.ofMillis(100);
 
-    private final Map<String, List<Investigation.LateReply>> followed = new ConcurrentHashMap<>();
+    private final Map<String, List<LateReply>> followed = new ConcurrentHashMap<>();
 
     /** Whether this case's call to the source is still under way, so that a retry would only double it. */
     boolean areExpectedFor(String id, String source) {
@@ -26,7 +26,7 @@ final class LateReplies {
     }
 
     /** Returns at once. If {@code apply} fails or the server stops, the stored case still waits and heals. */
-    void follow(String id, List<Investigation.LateReply> late, Consumer<List<Investigation.LateReply>> apply) {
+    void follow(String id, List<LateReply> late, Consumer<List<LateReply>> apply) {
         if (late.isEmpty()) {
             return;
         }
@@ -36,16 +36,16 @@ final class LateReplies {
                 (old, added) -> Stream.concat(old.stream(), added.stream()).toList());
         Logs.threadsOf(id).execute(() -> {
             try {
-                List<Investigation.LateReply> open = new ArrayList<>(late);
+                List<LateReply> open = new ArrayList<>(late);
                 while (!open.isEmpty()) {
                     CompletableFuture<?>[] replies =
-                            open.stream().map(Investigation.LateReply::attempt).toArray(CompletableFuture[]::new);
+                            open.stream().map(LateReply::observation).toArray(CompletableFuture[]::new);
                     CompletableFuture.anyOf(replies).join();
                     CompletableFuture.allOf(replies)
                             .completeOnTimeout(null, GATHER.toMillis(), TimeUnit.MILLISECONDS)
                             .join();
-                    List<Investigation.LateReply> arrived = open.stream()
-                            .filter(reply -> reply.attempt().isDone())
+                    List<LateReply> arrived = open.stream()
+                            .filter(reply -> reply.observation().isDone())
                             .toList();
                     open.removeAll(arrived);
                     Logs.succeeds("A late reply", () -> apply.accept(arrived));
@@ -57,9 +57,9 @@ final class LateReplies {
         });
     }
 
-    private void forget(String id, List<Investigation.LateReply> done) {
+    private void forget(String id, List<LateReply> done) {
         followed.computeIfPresent(id, (same, replies) -> {
-            List<Investigation.LateReply> open =
+            List<LateReply> open =
                     replies.stream().filter(reply -> !done.contains(reply)).toList();
             return open.isEmpty() ? null : open;
         });

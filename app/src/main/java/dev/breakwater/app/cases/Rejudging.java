@@ -4,63 +4,92 @@ import static java.util.Objects.requireNonNull;
 
 import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.Report;
-import dev.breakwater.pipeline.Verdicts;
+import dev.breakwater.app.jobs.Job;
+import dev.breakwater.app.jobs.JobHandler;
+import dev.breakwater.app.jobs.JobStore;
+import dev.breakwater.app.jobs.UnderWay;
+import dev.breakwater.app.support.Logs;
+import dev.breakwater.pipeline.judge.PartyIdentity;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 
-/** Keeps stored reports in line with the decisions on their hits, which can be made in other cases. */
+/** Keeps stored reports in line with decisions that were made in other cases, and with dismissals that lapse. */
 @ApplicationScoped
-public class Rejudging {
+public class Rejudging implements JobHandler {
+    private static final int AT_ONCE = 8;
+
+    /** The most cases that follow a confirmation before its author gets the reply. The rest follow at once after. */
+    private static final int WHILE_THE_CALLER_WAITS = 100;
+
+    private final JobStore jobs;
     private final CaseStore cases;
-    private final DecisionStore trail;
+    private final CaseRunner runner;
     private final Clock clock;
 
     @Inject
-    public Rejudging(CaseStore cases, DecisionStore trail, Clock clock) {
+    public Rejudging(JobStore jobs, CaseStore cases, CaseRunner runner, Clock clock) {
+        this.jobs = jobs;
         this.cases = cases;
-        this.trail = trail;
+        this.runner = runner;
         this.clock = clock;
     }
 
-    /** The version that the case is due, once the {@code coming} decisions are stored; empty if they change nothing. */
-    public Optional<CaseStore.Amendment> due(Case stored, List<Decision> coming) {
-        Report newest = requireNonNull(stored.report());
-        return Verdicts.next(newest, clock.instant(), trail.onHitsOf(newest).with(coming))
-                .map(next -> new CaseStore.Amendment(stored, next));
+    /** Adds a job for every other case that the decision's party may be in. */
+    public static void spread(Handle handle, Decision decision) {
+        // Each confirmation has jobs of its own, or one that was running already would be taken for done.
+        long cause = handle.select("select confirmations from store")
+                .mapTo(long.class)
+                .one();
+        JobStore.add(
+                handle,
+                PartyIndex.casesOf(
+                                handle,
+                                PartyIdentity.of(requireNonNull(decision.hit())).keys())
+                        .stream()
+                        .filter(id -> !id.equals(decision.investigation()))
+                        .map(id -> Job.forCase(Job.Kind.REJUDGE, id, cause, Instant.EPOCH))
+                        .toList());
     }
 
-    /** What a confirmation does to the other cases that dismissed a hit on its record. */
-    public List<CaseStore.Amendment> dueElsewhere(Decision confirmation, List<Decision> coming) {
-        return othersThatDismissed(confirmation)
-                .flatMap(id -> cases.load(id).flatMap(stored -> due(stored, coming)).stream())
-                .toList();
+    public static Optional<Job> whenADismissalLapses(Report report) {
+        return report.dismissed().stream()
+                .map(finding -> requireNonNull(requireNonNull(finding.verdict()).until()))
+                .min(Comparator.naturalOrder())
+                .map(end -> Job.forCase(Job.Kind.REJUDGE, report.id(), end.toEpochMilli(), end));
     }
 
-    /** For the cases that were saved while the confirmation was on its way. */
-    public void catchUpWith(Decision confirmation) {
-        othersThatDismissed(confirmation).forEach(this::catchUp);
+    /** Does the jobs that confirmations have just added. What fails here is still in the store, and is done later. */
+    public void followConfirmations() {
+        Logs.succeeds(
+                "Following a confirmation",
+                () -> jobs.due(kind(), "", Instant.EPOCH, WHILE_THE_CALLER_WAITS)
+                        .forEach(this::run));
     }
 
-    /**
-     * The other half of that race: a hit may have been confirmed since this report read the decisions. Whichever of the
-     * two is stored second sees the first. Returns the version that this added, if any.
-     */
-    public Optional<Report> afterSaving(Report saved) {
-        return saved.dismissed().isEmpty() ? Optional.empty() : catchUp(saved.id());
+    @Override
+    public Job.Kind kind() {
+        return Job.Kind.REJUDGE;
     }
 
-    private Optional<Report> catchUp(String id) {
-        return cases.load(id)
-                .flatMap(stored -> due(stored, List.of()))
-                .flatMap(amendment -> cases.amend(amendment) ? Optional.of(amendment.next()) : catchUp(id));
+    @Override
+    public List<Job> pick(UnderWay underWay) {
+        return underWay.fill(AT_ONCE, limit -> jobs.due(kind(), "", clock.instant(), limit));
     }
 
-    private Stream<String> othersThatDismissed(Decision confirmation) {
-        return trail.casesThatDismissed(requireNonNull(confirmation.hit()).record()).stream()
-                .filter(id -> !id.equals(confirmation.investigation()));
+    @Override
+    public void run(Job job) {
+        Optional<CaseUpdate> update;
+        do {
+            update = cases.load(job.requiredCase())
+                    .map(stored -> runner.rejudged(stored, null))
+                    .filter(due -> due.addsVersion() || due.pass() != null);
+        } while (update.isPresent() && !runner.save(update.get()));
+        jobs.remove(job);
     }
 }

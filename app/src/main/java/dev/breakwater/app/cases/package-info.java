@@ -1,4 +1,4 @@
-/** The life of an investigation. */
+/** A case in the store, and every way in which it gets a new version. */
 @NullMarked
 package dev.breakwater.app.cases;
 

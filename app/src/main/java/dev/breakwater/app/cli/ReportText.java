@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.breakwater.api.fact.Company;
-import dev.breakwater.api.fact.Hit;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.ListHit;
+import dev.breakwater.api.report.MediaLead;
+import dev.breakwater.api.report.RecordFinding;
 import dev.breakwater.api.report.Report;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -64,16 +66,20 @@ final class ReportText {
     }
 
     private static String basis(Finding finding) {
-        if (finding.hit() != null) {
-            Hit hit = finding.hit();
-            return String.format(
-                    Locale.ROOT,
-                    ", entry %s, score %.2f, lists %s",
-                    hit.entryId(),
-                    hit.score(),
-                    String.join(" ", hit.lists()));
-        }
-        return finding.article() == null ? "" : ", " + finding.article().url();
+        return switch (finding) {
+            case ListHit listed ->
+                listed.sightings().stream()
+                        .map(ListHit.Sighting::hit)
+                        .map(hit -> String.format(
+                                Locale.ROOT,
+                                ", entry %s, score %.2f, lists %s",
+                                hit.entryId(),
+                                hit.score(),
+                                String.join(" ", hit.lists())))
+                        .collect(joining());
+            case MediaLead lead -> ", " + lead.article().url();
+            case RecordFinding entry -> "";
+        };
     }
 
     private static String describe(Company company) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.breakwater.app.db.Claims;
 import dev.breakwater.app.sources.SourceControls;
+import dev.breakwater.app.sources.SqlEditionLog;
 import dev.breakwater.app.support.Logs;
 import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 
-/** Brings the other nodes' news into this one's memory, so that a call never has to ask the database about a breaker. */
+/** Brings what the other nodes know of each source into this one's memory, so that a call never has to ask the database about a breaker. */
 public final class SharedStateFeed implements AutoCloseable {
     private static final Duration INTERVAL = Duration.ofMillis(200);
     private static final int LOOKS_PER_REPORT = 5;
@@ -24,22 +25,29 @@ public final class SharedStateFeed implements AutoCloseable {
     private final Claims claims;
     private final List<Circuit<?>> circuits;
     private final SourceControls controls;
+    private final SqlEditionLog editions;
     private Map<String, SharedSourceState> heard = Map.of();
     private volatile boolean stopped;
 
-    public SharedStateFeed(SharedStateStore store, Claims claims, CircuitRegistry circuits, SourceControls controls) {
+    public SharedStateFeed(
+            SharedStateStore store,
+            Claims claims,
+            CircuitRegistry circuits,
+            SourceControls controls,
+            SqlEditionLog editions) {
+        this.editions = editions;
         this.store = store;
         this.claims = claims;
         this.circuits = circuits.all();
         this.controls = controls;
     }
 
-    /** Returns with the present news heard. A platform thread does not queue behind thousands of investigations. */
+    /** Returns once the present state is read. A platform thread does not queue behind thousands of investigations. */
     public void start() {
-        Logs.succeeds("Hearing the other nodes", this::listen);
-        Thread.ofPlatform().name("cluster-news").daemon().start(() -> {
+        Logs.succeeds("Reading the shared state", this::listen);
+        Thread.ofPlatform().name("shared-state").daemon().start(() -> {
             for (long look = 1; !stopped; look++) {
-                if (Logs.succeeds("Hearing the other nodes", this::listen) && look % LOOKS_PER_REPORT == 0) {
+                if (Logs.succeeds("Reading the shared state", this::listen) && look % LOOKS_PER_REPORT == 0) {
                     Logs.succeeds("Telling the other nodes", this::report);
                 }
                 LockSupport.parkNanos(INTERVAL.toNanos());
@@ -71,6 +79,7 @@ public final class SharedStateFeed implements AutoCloseable {
             }
         }
         claims.tidy();
+        editions.refresh();
     }
 
     private SharedSourceState lastHeard(Circuit<?> circuit) {

@@ -2,12 +2,14 @@ package dev.breakwater.app.console;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.breakwater.api.report.CaseState;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.PartyFinding;
+import dev.breakwater.api.report.RecordFinding;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.app.cases.CaseList;
-import dev.breakwater.app.cases.CaseState;
-import dev.breakwater.app.cases.Healing;
+import dev.breakwater.pipeline.heal.Healing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -31,14 +33,14 @@ public final class Attention {
         }
         List<String> reasons = new ArrayList<>();
         if (entry.summary().decision() == CaseState.REOPENED) {
-            reasons.add("A new finding came after the decision.");
+            reasons.add("Something new came after the decision.");
         }
         if (!report.candidates().isEmpty()) {
             reasons.add(
                     "Pick from %s.".formatted(Format.count(report.candidates().size(), "candidate")));
         }
         report.findings().stream()
-                .filter(finding -> !finding.isHit())
+                .filter(finding -> finding instanceof RecordFinding)
                 .limit(2)
                 .map(Finding::summary)
                 .forEach(reasons::add);
@@ -52,7 +54,7 @@ public final class Attention {
 
     private static Optional<String> hits(Report report, Predicate<Finding> wanted) {
         Map<CheckId, Long> counts = report.findings().stream()
-                .filter(finding -> finding.isHit() && wanted.test(finding))
+                .filter(finding -> finding instanceof PartyFinding && wanted.test(finding))
                 .collect(Collectors.groupingBy(Finding::check, TreeMap::new, Collectors.counting()));
         return Optional.of(counts.entrySet().stream()
                         .map(count -> Format.count(count.getValue(), noun(count.getKey())))

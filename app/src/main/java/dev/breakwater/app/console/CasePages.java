@@ -8,15 +8,15 @@ import dev.breakwater.api.report.Report;
 import dev.breakwater.app.access.Caller;
 import dev.breakwater.app.cases.CaseList;
 import dev.breakwater.app.cases.CaseStore;
-import dev.breakwater.app.cases.DecisionStore;
 import dev.breakwater.app.cases.EvidenceStore;
+import dev.breakwater.app.cases.FirstPasses;
 import dev.breakwater.app.cases.Investigations;
-import dev.breakwater.app.cases.Passes;
+import dev.breakwater.app.cases.ReportStore;
+import dev.breakwater.app.cases.Trail;
 import dev.breakwater.app.decisions.Candidates;
+import dev.breakwater.app.decisions.DecisionRequest;
 import dev.breakwater.app.decisions.Decisions;
-import dev.breakwater.app.healing.WaitStore;
 import dev.breakwater.app.http.Problem;
-import dev.breakwater.app.support.Json;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -52,10 +52,10 @@ public class CasePages {
     private final Pages pages;
     private final CaseList list;
     private final CaseStore cases;
-    private final DecisionStore trail;
-    private final WaitStore waits;
+    private final Trail trail;
+    private final ReportStore reports;
     private final EvidenceStore evidence;
-    private final Passes passes;
+    private final FirstPasses firstPasses;
     private final Investigations investigations;
     private final Decisions decisions;
     private final Candidates candidates;
@@ -71,10 +71,10 @@ public class CasePages {
             Pages pages,
             CaseList list,
             CaseStore cases,
-            DecisionStore trail,
-            WaitStore waits,
+            Trail trail,
+            ReportStore reports,
             EvidenceStore evidence,
-            Passes passes,
+            FirstPasses firstPasses,
             Investigations investigations,
             Decisions decisions,
             Candidates candidates) {
@@ -83,9 +83,9 @@ public class CasePages {
         this.list = list;
         this.cases = cases;
         this.trail = trail;
-        this.waits = waits;
+        this.reports = reports;
         this.evidence = evidence;
-        this.passes = passes;
+        this.firstPasses = firstPasses;
         this.investigations = investigations;
         this.decisions = decisions;
     }
@@ -93,7 +93,7 @@ public class CasePages {
     @GET
     public String newest(@PathParam("id") String id, @Context SecurityContext caller) {
         // Read first, so that a pass which ends in between is seen as a report, not as one that has not begun.
-        Map<CheckId, Check> checks = passes.checksSoFar(id);
+        Map<CheckId, Check> checks = firstPasses.checksSoFar(id);
         CaseList.Summary summary = find(id);
         return summary.version() == 0
                 ? pages.render("running", caller, new Running(summary, checks))
@@ -144,7 +144,7 @@ public class CasePages {
             MultivaluedMap<String, String> form,
             @Context SecurityContext caller,
             @Context HttpHeaders request) {
-        var order = new Decisions.Order(
+        var order = new DecisionRequest(
                 form.getFirst("kind"),
                 number(form, "version"),
                 form.getFirst("decision"),
@@ -189,11 +189,17 @@ public class CasePages {
                 .mapToObj(number -> number == version ? shown : report(id, number))
                 .toList();
         return new CaseView(
-                summary, shown, versions, trail.trail(id), trail.onHitsOf(shown), waits.of(id), evidence.list(id));
+                summary,
+                shown,
+                versions,
+                trail.of(id),
+                trail.bearingOn(shown),
+                cases.retries(summary),
+                evidence.list(id));
     }
 
     private Report report(String id, int version) {
-        return Json.read(cases.version(id, version).orElseThrow(() -> Problem.notFound("version")), Report.class);
+        return reports.version(id, version).orElseThrow(() -> Problem.notFound("version"));
     }
 
     private CaseList.Summary find(String id) {

@@ -3,6 +3,7 @@ package dev.breakwater.app.console;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.breakwater.api.report.CaseState;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Decision;
@@ -12,12 +13,10 @@ import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Verdict;
 import dev.breakwater.app.cases.CaseList;
-import dev.breakwater.app.cases.CaseState;
 import dev.breakwater.app.cases.EvidenceStore;
-import dev.breakwater.pipeline.HitDecisions;
-import dev.breakwater.pipeline.Verdicts;
-import dev.breakwater.pipeline.Wait;
-import java.util.Comparator;
+import dev.breakwater.pipeline.heal.PendingRetry;
+import dev.breakwater.pipeline.judge.DecisionsInForce;
+import dev.breakwater.pipeline.judge.Scene;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -34,8 +33,8 @@ public record CaseView(
         Report report,
         List<Report> versions,
         List<Decision> trail,
-        HitDecisions onHits,
-        List<Wait> waits,
+        DecisionsInForce decisions,
+        List<PendingRetry> waits,
         List<EvidenceStore.Exhibit> evidence) {
 
     private static final String UNNAMED = "Name unknown";
@@ -50,10 +49,6 @@ public record CaseView(
 
     public boolean isNewest() {
         return report.version() == summary.version();
-    }
-
-    public boolean offersCandidates() {
-        return isNewest() && summary.decision() != CaseState.REPLACED;
     }
 
     public Optional<String> successor() {
@@ -79,9 +74,25 @@ public record CaseView(
 
     /** Those that still count come first. */
     public List<Finding> findings() {
-        return Verdicts.identified(report).stream()
-                .sorted(Comparator.comparing(finding -> finding.is(Verdict.Kind.DISMISSED)))
-                .toList();
+        return report.allFindings();
+    }
+
+    public List<Decision> confirmedElsewhere(Finding finding) {
+        return decisions.confirmedElsewhere(finding, new Scene(report));
+    }
+
+    /** A hit that was confirmed in another case, and not found again in this one, has its evidence there. */
+    public String evidencePath(Finding finding, String sha256) {
+        Verdict verdict = finding.verdict();
+        return verdict == null
+                        || evidence.stream()
+                                .anyMatch(exhibit -> exhibit.sha256().equals(sha256))
+                ? evidencePath(sha256)
+                : "/cases/" + verdict.investigation();
+    }
+
+    public boolean takesDecisions() {
+        return isNewest() && summary.decision() != CaseState.REPLACED;
     }
 
     /** The findings or gaps that the recommendation rests on. */
@@ -96,11 +107,11 @@ public record CaseView(
         return report.findings().stream().map(Finding::withVerdict).distinct().toList();
     }
 
-    public List<Wait> waitsOf(CheckId check) {
+    public List<PendingRetry> waitsOf(CheckId check) {
         List<Check.AttemptSummary> attempts =
                 requireNonNull(report.checks().get(check)).attempts();
         return waits.stream()
-                .filter(wait -> isNewest() && !wait.needsKey())
+                .filter(wait -> isNewest() && !wait.needsKey() && !wait.givenUp())
                 .filter(wait ->
                         attempts.stream().anyMatch(attempt -> attempt.breaker().equals(wait.source())))
                 .toList();

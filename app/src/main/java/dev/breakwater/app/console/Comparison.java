@@ -1,12 +1,10 @@
 package dev.breakwater.app.console;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.Hit;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.identifier.PartialDate;
 import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.ListHit;
 import dev.breakwater.api.report.Report;
 import java.util.List;
 import java.util.Optional;
@@ -25,25 +23,11 @@ public record Comparison(
         List<String> listed,
         @Nullable Label remark) {
 
-    /** Namesakes within one company share a hit, so our side may describe several parties. */
-    public static List<Comparison> of(Finding finding, Report report) {
-        Hit hit = requireNonNull(finding.hit());
-        List<Party> parties = report.partiesNamed(finding.names());
-        if (parties.isEmpty()) {
-            Company company = report.company();
-            parties = report.isCompanyNamed(finding.names())
-                    ? List.of(new Party(
-                            Party.Kind.COMPANY,
-                            finding.names().getFirst(),
-                            List.of(),
-                            List.of("The company itself"),
-                            null,
-                            company.country(),
-                            company.registrationNumber(),
-                            company.lei(),
-                            false))
-                    : List.of();
-        }
+    /** A party that a source lists and the caller declares has two entries, and our side shows both. */
+    public static List<Comparison> of(ListHit finding, Hit hit, Report report) {
+        List<Party> parties = report.everyone().stream()
+                .filter(party -> finding.party().equals(party.id()))
+                .toList();
         List<String> born = each(parties, party -> Stream.ofNullable(party.birthDate()));
         return Stream.of(
                         new Comparison("Name", finding.names(), List.of(hit.name()), null),
@@ -64,6 +48,7 @@ public record Comparison(
                                                 Stream.ofNullable(party.lei()))),
                                 hit.identifiers(),
                                 finding.kind() == Finding.Kind.SANCTIONS_CONFIRMED
+                                                && !hit.identifiers().isEmpty()
                                         ? new Label("Same", Label.Tone.WARNING)
                                         : null),
                         new Comparison(

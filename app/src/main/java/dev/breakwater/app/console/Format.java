@@ -8,9 +8,9 @@ import dev.breakwater.api.name.Words;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Submission;
-import dev.breakwater.api.source.StoredAnswers;
 import dev.breakwater.app.http.Problem;
 import dev.breakwater.clients.Services;
+import dev.breakwater.pipeline.check.EarlierReports;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -38,7 +38,7 @@ public final class Format {
     private static final Pattern FIELD = Pattern.compile("\\b(?:registrationNumber|vatNumber|linkedinUrl|lei)\\b");
     private static final Map<String, String> SOURCES = Stream.concat(
                     Services.ALL.stream().map(service -> Map.entry(service.id(), service.name())),
-                    Stream.of(Map.entry(StoredAnswers.ID, "Our last stored answer")))
+                    Stream.of(Map.entry(EarlierReports.ID, "Our last stored answer")))
             .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
 
     private Format() {}

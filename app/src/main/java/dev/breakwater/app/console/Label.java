@@ -2,6 +2,7 @@ package dev.breakwater.app.console;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.breakwater.api.report.CaseState;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.Finding;
@@ -10,7 +11,6 @@ import dev.breakwater.api.report.Verdict;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.app.batches.Batch;
 import dev.breakwater.app.batches.Batches;
-import dev.breakwater.app.cases.CaseState;
 import dev.breakwater.clients.guard.SourceStatus;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -72,8 +72,8 @@ public record Label(String text, Tone tone) {
 
     public static Label of(Decision.Kind kind) {
         return switch (kind) {
-            case CONFIRM -> new Label("Hit confirmed", Tone.BAD);
-            case DISMISS -> new Label("Hit dismissed", Tone.QUIET);
+            case CONFIRM -> new Label("Finding confirmed", Tone.BAD);
+            case DISMISS -> new Label("Finding dismissed", Tone.QUIET);
             case LAPSE -> new Label("Dismissal ended", Tone.WARNING);
             case APPROVE -> of(CaseState.APPROVED);
             case REJECT -> of(CaseState.REJECTED);
@@ -82,11 +82,13 @@ public record Label(String text, Tone tone) {
         };
     }
 
-    public static Label ofHit(Finding hit) {
-        if (hit.verdict() == null) {
+    public static Label of(Finding finding) {
+        if (finding.verdict() == null) {
             return new Label("Undecided", Tone.WARNING);
         }
-        return hit.is(Verdict.Kind.CONFIRMED) ? new Label("Confirmed", Tone.BAD) : new Label("Dismissed", Tone.QUIET);
+        return finding.is(Verdict.Kind.CONFIRMED)
+                ? new Label("Confirmed", Tone.BAD)
+                : new Label("Dismissed", Tone.QUIET);
     }
 
     public static Label of(Outcome outcome) {

@@ -19,10 +19,10 @@ import java.util.function.Supplier;
 public class Claims {
     private static final Duration LEASE = Duration.ofMinutes(1);
     private static final Duration LOOK_AGAIN = Duration.ofMillis(100);
-    private static final Duration RELAY_LEASE = Duration.ofSeconds(5);
+    private static final Duration LEAD_LEASE = Duration.ofSeconds(5);
 
     private final Database database;
-    private final Claim relay = new Claim("relay", UUID.randomUUID());
+    private final Claim lead = new Claim("lead", UUID.randomUUID());
     private final Queue<Claim> unreleased = new ConcurrentLinkedQueue<>();
 
     private record Claim(String name, UUID token) {}
@@ -32,15 +32,7 @@ public class Claims {
         this.database = database;
     }
 
-    /** Waits until no other node works on the case. A server that runs alone just does the work. */
-    public void onCase(String id, Runnable work) {
-        holding("case " + id, () -> {
-            work.run();
-            return true;
-        });
-    }
-
-    /** The same for requests with one idempotency key. */
+    /** Waits until no other node serves a request with this key. A server that runs alone just does the work. */
     public <T> T onKey(String idempotencyKey, Supplier<T> work) {
         return holding("key " + idempotencyKey, work);
     }
@@ -51,9 +43,15 @@ public class Claims {
         return take(database.shared().orElseThrow(), claim, lease);
     }
 
-    /** Whether this node is the one that starts workflows, which it stays for as long as it keeps asking. */
-    public boolean takeRelay() {
-        return take(database.shared().orElseThrow(), relay, RELAY_LEASE);
+    /** The number of nodes if this is the one that picks jobs, which it stays for as long as it keeps asking; else 0. */
+    public int lead() {
+        SharedTables shared = database.shared().orElseThrow();
+        return take(shared, lead, LEAD_LEASE)
+                ? shared.use(handle -> handle.select(
+                                "select count(distinct application_name) from pg_stat_activity where application_name like 'breakwater-%' and datname = current_database()")
+                        .mapTo(int.class)
+                        .one())
+                : 0;
     }
 
     /** Ends the claims that could not be released in time, and removes what dead nodes have left. */

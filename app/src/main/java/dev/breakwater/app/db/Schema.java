@@ -11,14 +11,16 @@ import org.jdbi.v3.core.Jdbi;
 final class Schema {
     private static final String MIGRATIONS = "db/migration";
 
+    private static final String IN_JAVA = "dev/breakwater/app/upgrade";
+
     private Schema() {}
 
     static void prepareSqlite(DataSource source, boolean sandbox, String name) {
-        prepare(source, sandbox, name, "blob", MIGRATIONS);
+        prepare(source, sandbox, name, "blob", MIGRATIONS, IN_JAVA);
     }
 
     static void preparePostgres(DataSource source, boolean sandbox, String name) {
-        prepare(source, sandbox, name, "bytea", MIGRATIONS, "db/postgresql");
+        prepare(source, sandbox, name, "bytea", MIGRATIONS, IN_JAVA, "db/postgresql");
     }
 
     static String inOneLine(Throwable failure) {

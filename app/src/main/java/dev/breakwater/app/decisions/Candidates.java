@@ -7,11 +7,12 @@ import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Submission;
+import dev.breakwater.app.batches.BatchStore;
 import dev.breakwater.app.cases.Case;
-import dev.breakwater.app.cases.CaseList;
-import dev.breakwater.app.cases.CaseState;
-import dev.breakwater.app.cases.DecisionStore;
-import dev.breakwater.app.jobs.AcceptedWork;
+import dev.breakwater.app.cases.CaseStore;
+import dev.breakwater.app.cases.CaseUpdate;
+import dev.breakwater.app.jobs.Dispatcher;
+import dev.breakwater.app.jobs.Job;
 import dev.breakwater.app.support.Conflict;
 import dev.breakwater.app.support.Ids;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -25,16 +26,14 @@ import org.jspecify.annotations.Nullable;
 /** Lets a person say which company an ambiguous name meant. */
 @ApplicationScoped
 public class Candidates {
-    private final CaseList list;
-    private final DecisionStore trail;
-    private final AcceptedWork acceptedWork;
+    private final CaseStore cases;
+    private final Dispatcher dispatcher;
     private final Clock clock;
 
     @Inject
-    Candidates(CaseList list, DecisionStore trail, AcceptedWork acceptedWork, Clock clock) {
-        this.list = list;
-        this.trail = trail;
-        this.acceptedWork = acceptedWork;
+    Candidates(CaseStore cases, Dispatcher dispatcher, Clock clock) {
+        this.cases = cases;
+        this.dispatcher = dispatcher;
         this.clock = clock;
     }
 
@@ -42,12 +41,16 @@ public class Candidates {
     public Optional<String> pick(
             String id, int version, int candidate, @Nullable String name, @Nullable String signedIn) {
         String by = Decisions.decider(name, signedIn);
-        return list.entry(id).map(ambiguous -> {
+        return cases.load(id).map(ambiguous -> {
             Report report = ambiguous.report();
-            if (ambiguous.summary().decision() == CaseState.REPLACED) {
+            if (report != null
+                    && !ambiguous
+                            .lifecycle()
+                            .refusals(Decision.Kind.REPLACE, report)
+                            .isEmpty()) {
                 throw alreadyPicked();
             } else if (report == null || report.version() != version) {
-                throw Conflict.outdated(ambiguous.summary().version());
+                throw Conflict.outdated(report == null ? 0 : report.version());
             } else if (candidate < 0 || candidate >= report.candidates().size()) {
                 throw new InvalidInput("candidate", "The report has no such candidate.");
             }
@@ -58,10 +61,13 @@ public class Candidates {
                     .formatted(picked.name(), Objects.toString(picked.registrationNumber(), picked.lei()));
             var decision =
                     new Decision(id, Decision.Kind.REPLACE, now, by, reason, version, null, null, successor.id());
-            if (!trail.replace(decision, ambiguous.summary(), successor)) {
+            if (cases.save(
+                            CaseUpdate.recording(ambiguous, decision),
+                            handle -> BatchStore.replace(handle, id, successor))
+                    .isEmpty()) {
                 throw alreadyPicked();
             }
-            acceptedWork.wake();
+            dispatcher.wake(Job.Kind.FIRST_PASS);
             return successor.id();
         });
     }

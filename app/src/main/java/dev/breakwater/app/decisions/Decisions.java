@@ -1,101 +1,114 @@
 package dev.breakwater.app.decisions;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.report.Decision;
+import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.app.cases.Case;
-import dev.breakwater.app.cases.CaseList;
-import dev.breakwater.app.cases.CaseState;
+import dev.breakwater.app.cases.CaseRunner;
 import dev.breakwater.app.cases.CaseStore;
-import dev.breakwater.app.cases.DecisionStore;
+import dev.breakwater.app.cases.CaseUpdate;
 import dev.breakwater.app.cases.Rejudging;
+import dev.breakwater.app.cases.Trail;
 import dev.breakwater.app.support.Conflict;
 import dev.breakwater.app.support.FreeText;
-import dev.breakwater.pipeline.Approval;
-import dev.breakwater.pipeline.HitDecisions;
-import dev.breakwater.pipeline.HitIdentity;
-import dev.breakwater.pipeline.Verdicts;
+import dev.breakwater.pipeline.judge.Approval;
+import dev.breakwater.pipeline.judge.CaseLifecycle;
+import dev.breakwater.pipeline.judge.Scene;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Takes people's decisions on hits and on cases. */
+/** Takes people's decisions on findings and on cases. */
 @ApplicationScoped
 public class Decisions {
     public static final int LONGEST_REASON = 2000;
+
     private static final int LONGEST_NAME = 200;
-    private static final Set<Decision.Kind> ON_OFFER = EnumSet.range(Decision.Kind.CONFIRM, Decision.Kind.REJECT);
+    private static final List<Decision.Kind> ON_OFFER =
+            List.of(Decision.Kind.CONFIRM, Decision.Kind.DISMISS, Decision.Kind.APPROVE, Decision.Kind.REJECT);
 
     private final CaseStore cases;
-    private final DecisionStore trail;
-    private final CaseList list;
+    private final Trail trail;
+    private final CaseRunner runner;
     private final Rejudging rejudging;
     private final Clock clock;
 
-    /**
-     * A decision as the caller wrote it.
-     *
-     * @param kind CONFIRM or DISMISS with a {@code hit}, or APPROVE or REJECT
-     * @param version the version that was seen
-     * @param decision the state in which the case was seen, so that nobody overrules a colleague unawares
-     * @param name who decides; with sign-in, the token says that instead
-     */
-    public record Order(
-            @Nullable String kind,
-            @Nullable Integer version,
-            @Nullable String decision,
-            @Nullable String hit,
-            @Nullable String reason,
-            @Nullable String name,
-            @Nullable String acknowledgement) {}
-
     @Inject
-    Decisions(CaseStore cases, DecisionStore trail, CaseList list, Rejudging rejudging, Clock clock) {
-        this.rejudging = rejudging;
+    public Decisions(CaseStore cases, Trail trail, CaseRunner runner, Rejudging rejudging, Clock clock) {
         this.cases = cases;
         this.trail = trail;
-        this.list = list;
+        this.runner = runner;
+        this.rejudging = rejudging;
         this.clock = clock;
     }
 
     /** Empty if there is no such case. */
-    public Optional<Decision> decide(String id, Order order, @Nullable String signedIn) {
+    public Optional<Decision> decide(String id, DecisionRequest request, @Nullable String signedIn) {
         return cases.load(id).flatMap(stored -> {
-            Decision decision = checked(order, signedIn, stored);
-            boolean saved =
-                    decision.hit() == null ? saveOnCase(decision, stored, order.decision) : saveOnHit(decision, stored);
-            // A save fails only when a pass got in between, and then the case is read again.
-            return saved ? Optional.of(decision) : decide(id, order, signedIn);
+            Decision decision = checked(request, signedIn, stored);
+            boolean saved = switch (decision.kind()) {
+                case APPROVE -> approve(stored, decision);
+                case REJECT -> runner.save(CaseUpdate.recording(stored, decision));
+                default -> settleFinding(stored, decision);
+            };
+            // A save fails only when something else got in between, and then the case is read again.
+            return saved ? Optional.of(decision) : decide(id, request, signedIn);
         });
     }
 
-    private Decision checked(Order order, @Nullable String signedIn, Case stored) {
+    /** The name under which a decision is recorded. */
+    public static String decider(@Nullable String given, @Nullable String signedIn) {
+        return signedIn == null ? FreeText.required("name", given, LONGEST_NAME) : signedIn;
+    }
+
+    private boolean settleFinding(Case stored, Decision decision) {
+        boolean saved = runner.save(runner.rejudged(stored, decision));
+        if (saved) {
+            rejudging.followConfirmations();
+        }
+        return saved;
+    }
+
+    /** A list may have changed, or a dismissal lapsed, since the report was written. The approver must see what came of it. */
+    private boolean approve(Case stored, Decision approval) {
+        CaseUpdate update = runner.rejudged(stored, approval);
+        if (!update.addsVersion() || CaseLifecycle.addsNothing(requireNonNull(stored.report()), update.next())) {
+            return runner.save(update);
+        } else if (runner.save(update.withoutDecision())) {
+            throw Conflict.outdated(update.next().version());
+        }
+        return false;
+    }
+
+    private Decision checked(DecisionRequest request, @Nullable String signedIn, Case stored) {
         Decision.Kind kind = ON_OFFER.stream()
-                .filter(offered -> offered.name().equalsIgnoreCase(order.kind))
+                .filter(offered -> offered.name().equalsIgnoreCase(request.kind()))
                 .findFirst()
                 .orElseThrow(() -> new InvalidInput("kind", "The kind is one of " + ON_OFFER + "."));
-        String by = decider(order.name, signedIn);
-        String reason = FreeText.required("reason", order.reason, LONGEST_REASON);
-        Optional<String> acknowledgement = FreeText.optional("acknowledgement", order.acknowledgement, LONGEST_REASON);
-        boolean isOnHit = kind == Decision.Kind.CONFIRM || kind == Decision.Kind.DISMISS;
-        if (isOnHit == (order.hit == null)) {
-            throw new InvalidInput("hit", "CONFIRM and DISMISS need a hit's id. APPROVE and REJECT take none.");
-        } else if (order.version == null) {
+        String by = decider(request.name(), signedIn);
+        String reason = FreeText.required("reason", request.reason(), LONGEST_REASON);
+        Optional<String> acknowledgement =
+                FreeText.optional("acknowledgement", request.acknowledgement(), LONGEST_REASON);
+        boolean isOnFinding = kind == Decision.Kind.CONFIRM || kind == Decision.Kind.DISMISS;
+        if (isOnFinding == (request.hit() == null)) {
+            throw new InvalidInput("hit", "CONFIRM and DISMISS need a finding's id. APPROVE and REJECT take none.");
+        } else if (request.version() == null) {
             throw new InvalidInput("version", "Give the version of the report that you saw.");
         }
-        Report report = seen(stored, order.version, by);
-        if (kind == Decision.Kind.APPROVE) {
-            requireApprovable(stored, acknowledgement.isPresent());
+        Report report = seen(stored, request.version(), by);
+        Finding finding = request.hit() == null
+                ? null
+                : report.finding(request.hit())
+                        .orElseThrow(() -> new InvalidInput("hit", "The newest version has no finding with this id."));
+        requireAllowed(kind, stored.lifecycle(), report, isOnFinding ? null : request.decision());
+        if (acknowledgement.isEmpty()) {
+            requireNothingToAcknowledge(kind, report, finding);
         }
         return new Decision(
                 stored.id(),
@@ -103,9 +116,9 @@ public class Decisions {
                 clock.instant(),
                 by,
                 reason,
-                order.version,
-                isOnHit ? hit(report, order.hit) : null,
-                kind == Decision.Kind.APPROVE ? acknowledgement.orElse(null) : null,
+                request.version(),
+                finding == null ? null : new Scene(report).describe(finding),
+                kind == Decision.Kind.APPROVE || kind == Decision.Kind.DISMISS ? acknowledgement.orElse(null) : null,
                 null);
     }
 
@@ -116,79 +129,36 @@ public class Decisions {
             throw new Conflict("The case has no report yet.");
         } else if (version < 1 || version > newest.version()) {
             throw new InvalidInput("version", "The case has versions 1 to %d.".formatted(newest.version()));
-        } else if (version + trail.versionsMadeBy(by, stored.id(), version) < newest.version()) {
+        } else if (version < newest.version()
+                && version + trail.versionsMadeBy(by, stored.id(), version) < newest.version()) {
             throw Conflict.outdated(newest.version());
         }
         return newest;
     }
 
-    private void requireApprovable(Case stored, boolean acknowledged) {
-        Report report = requireNonNull(stored.report());
-        // A dismissal may have lapsed since the report was written.
-        Optional<CaseStore.Amendment> lapsed = rejudging
-                .due(stored, List.of())
-                .filter(due -> !due.next().findingsSince(report).isEmpty());
-        if (lapsed.isPresent()) {
-            cases.amend(lapsed.get());
-            throw Conflict.outdated(lapsed.get().next().version());
+    private static void requireAllowed(
+            Decision.Kind kind, CaseLifecycle lifecycle, Report report, @Nullable String seenAs) {
+        List<String> refusals = lifecycle.refusals(kind, report);
+        if (!refusals.isEmpty()) {
+            throw new Conflict((kind == Decision.Kind.APPROVE ? "The case cannot be approved. " : "")
+                    + String.join(" ", refusals));
+        } else if (seenAs != null && !seenAs.equalsIgnoreCase(lifecycle.state().name())) {
+            throw new Conflict("The case has become %s since you saw it. Read its trail, and decide again."
+                    .formatted(lifecycle.state()));
         }
+    }
+
+    private static void requireNothingToAcknowledge(Decision.Kind kind, Report report, @Nullable Finding finding) {
         Approval approval = Approval.of(report);
-        if (!approval.blockers().isEmpty()) {
-            throw new Conflict("The case cannot be approved. " + String.join(" ", approval.blockers()));
-        } else if (!acknowledged && !approval.gapsToAcknowledge().isEmpty()) {
+        if (kind == Decision.Kind.APPROVE && approval.needsAcknowledgement()) {
             throw new InvalidInput(
                     "acknowledgement",
-                    "Acknowledge in writing that these required checks have gaps: %s."
-                            .formatted(approval.gapsToAcknowledge().stream()
-                                    .map(gap -> gap.check().toString())
-                                    .distinct()
-                                    .collect(joining(", "))));
+                    "Acknowledge in writing why you approve against this. "
+                            + String.join(" ", approval.toAcknowledge()));
+        } else if (kind == Decision.Kind.DISMISS && finding != null && Approval.isProven(finding)) {
+            throw new InvalidInput(
+                    "acknowledgement",
+                    "The listed record has this party's own register number or LEI. Acknowledge in writing why it is not the party all the same.");
         }
-    }
-
-    private boolean saveOnCase(Decision decision, Case stored, @Nullable String seenAs) {
-        CaseList.Summary now = list.one(stored.id()).orElse(null);
-        if (now == null || now.version() != requireNonNull(stored.report()).version()) {
-            return false;
-        } else if (seenAs != null && !seenAs.equalsIgnoreCase(now.decision().name())) {
-            throw new Conflict("The case has become %s since you saw it. Read its trail, and decide again."
-                    .formatted(now.decision()));
-        }
-        return trail.settle(
-                decision, decision.kind() == Decision.Kind.APPROVE ? CaseState.APPROVED : CaseState.REJECTED, now);
-    }
-
-    private boolean saveOnHit(Decision decision, Case stored) {
-        Report newest = requireNonNull(stored.report());
-        HitDecisions earlier = trail.onHitsOf(newest);
-        boolean confirms = decision.kind() == Decision.Kind.CONFIRM;
-        List<Decision> entries = Stream.concat(
-                        Stream.of(decision), confirms ? earlier.lapsesAfter(decision).stream() : Stream.empty())
-                .toList();
-        Report next = Verdicts.apply(newest.nextVersion(decision.at()), newest, earlier.with(entries));
-        boolean saved = cases.amend(
-                new CaseStore.Amendment(stored, next),
-                entries,
-                confirms ? rejudging.dueElsewhere(decision, entries) : List.of());
-        if (saved) {
-            rejudging.afterSaving(next);
-        }
-        if (saved && confirms) {
-            rejudging.catchUpWith(decision);
-        }
-        return saved;
-    }
-
-    private static Decision.About hit(Report report, @Nullable String id) {
-        return Verdicts.identified(report).stream()
-                .filter(finding -> finding.isHit() && Objects.equals(finding.id(), id))
-                .findFirst()
-                .map(finding -> HitIdentity.of(finding, report))
-                .orElseThrow(() -> new InvalidInput("hit", "The newest version has no hit with this id."));
-    }
-
-    /** The name under which a decision is recorded. */
-    public static String decider(@Nullable String given, @Nullable String signedIn) {
-        return signedIn == null ? FreeText.required("name", given, LONGEST_NAME) : signedIn;
     }
 }

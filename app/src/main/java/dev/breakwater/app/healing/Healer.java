@@ -1,175 +1,180 @@
 package dev.breakwater.app.healing;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.breakwater.api.source.Sources;
 import dev.breakwater.app.cases.Admission;
 import dev.breakwater.app.cases.Case;
+import dev.breakwater.app.cases.CaseRunner;
 import dev.breakwater.app.cases.CaseStore;
-import dev.breakwater.app.cases.Passes;
-import dev.breakwater.app.db.Claims;
-import dev.breakwater.app.db.Database;
-import dev.breakwater.app.jobs.Worker;
+import dev.breakwater.app.jobs.Job;
+import dev.breakwater.app.jobs.JobHandler;
+import dev.breakwater.app.jobs.JobStore;
+import dev.breakwater.app.jobs.UnderWay;
 import dev.breakwater.app.settings.Settings;
+import dev.breakwater.app.support.Logs;
 import dev.breakwater.clients.guard.BreakerState;
-import dev.breakwater.clients.guard.Circuit;
-import dev.breakwater.clients.guard.CircuitRegistry;
 import dev.breakwater.clients.guard.SourceStatus;
-import dev.breakwater.pipeline.HealingPolicy;
-import dev.breakwater.pipeline.NeutralQuestions;
-import dev.breakwater.pipeline.Wait;
+import dev.breakwater.pipeline.heal.HealingPolicy;
+import dev.breakwater.pipeline.heal.PendingRetry;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
+import java.util.function.IntSupplier;
+import java.util.function.Predicate;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
 
 /**
  * Finishes the cases that wait for a source. While a source is in doubt, one call at a time finds out whether it is
  * back. Once it is, its cases are drained at a pace that grows with each success.
  */
 @ApplicationScoped
-public class Healer {
+public class Healer implements JobHandler {
+    private static final Logger LOG = Logger.getLogger(Healer.class.getName());
     private static final int AT_ONCE = 16;
 
     /** One miss can be the case's own. From two in a row, the source itself may be down. */
     private static final int MISSES_FOR_DOUBT = 2;
 
-    private final CircuitRegistry circuits;
-    private final WaitStore waits;
+    /** The time that the server was switched off must not end a wait, so it first tries for this long. */
+    private static final Duration LEAST_UPTIME_TO_GIVE_UP = Duration.ofHours(1);
+
+    private final SourceOutlook sources;
+    private final JobStore jobs;
     private final CaseStore cases;
-    private final Database database;
-    private final Claims claims;
-    private final Passes passes;
-    private final Admission admission;
-    private final NeutralQuestions neutral;
+    private final CaseRunner runner;
+    private final IntSupplier interactive;
     private final HealingPolicy policy;
     private final Clock clock;
-    private final Worker worker = new Worker("Healing", this::lookForWork);
+    private final Instant mayGiveUpFrom;
     private final Map<String, Drain> drains = new ConcurrentHashMap<>();
 
-    /** How many of a source's cases are running, and how many may. */
-    private record Drain(
-            String source,
-            int failuresToOpen,
-            AtomicInteger running,
-            AtomicInteger allowed,
-            AtomicReference<Probes> probes) {}
-
-    /** What one node's shift hands to the next: how many cases may run at once, and the probes so far. */
-    public record Pace(int allowed, Probes probes) {
-        public static final Pace FIRST = new Pace(1, Probes.NONE);
+    /** How one source's cases are being worked off. */
+    private static final class Drain {
+        final AtomicInteger allowed = new AtomicInteger(1);
+        Probes probes = Probes.NONE;
+        CompletableFuture<?> neutralQuestion = CompletableFuture.completedFuture(true);
+        boolean hasTriedKey;
     }
 
     @Inject
     Healer(
-            CircuitRegistry circuits,
-            WaitStore waits,
+            SourceOutlook sources,
+            JobStore jobs,
             CaseStore cases,
-            Database database,
-            Claims claims,
-            Passes passes,
+            CaseRunner runner,
             Admission admission,
-            Sources sources,
             Settings settings,
             Clock clock) {
-        this.circuits = circuits;
-        this.waits = waits;
+        this(sources, jobs, cases, runner, admission::running, settings.healing(), clock);
+    }
+
+    /** {@code interactive} counts the investigations that callers are waiting for. */
+    public Healer(
+            SourceOutlook sources,
+            JobStore jobs,
+            CaseStore cases,
+            CaseRunner runner,
+            IntSupplier interactive,
+            HealingPolicy policy,
+            Clock clock) {
+        this.sources = sources;
+        this.jobs = jobs;
         this.cases = cases;
-        this.database = database;
-        this.claims = claims;
-        this.passes = passes;
-        this.admission = admission;
-        this.neutral = new NeutralQuestions(sources);
-        this.policy = settings.healing();
+        this.runner = runner;
+        this.interactive = interactive;
+        this.policy = policy;
         this.clock = clock;
+        this.mayGiveUpFrom =
+                clock.instant().plus(Collections.min(List.of(LEAST_UPTIME_TO_GIVE_UP, policy.giveUpAfter())));
     }
 
-    public Worker worker() {
-        return worker;
+    @Override
+    public Job.Kind kind() {
+        return Job.Kind.HEAL;
     }
 
-    /** Heals one source's cases for a cluster while it is on duty. Empty if none waits any more. */
-    public Optional<Pace> takeShift(String source, Pace pace, BooleanSupplier onDuty) {
-        // A source that this release does not know is never asked, and its cases are only given up.
-        Optional<Drain> drain = circuits.named(source).map(this::drainOf);
-        drain.ifPresent(own -> {
-            own.allowed.set(pace.allowed);
-            own.probes.set(pace.probes);
+    @Override
+    public List<Job> pick(UnderWay underWay) {
+        return jobs.sourcesAwaited().stream()
+                .flatMap(name -> sources.of(name).stream().flatMap(source -> pick(name, source, underWay).stream()))
+                .toList();
+    }
+
+    @Override
+    public void run(Job job) {
+        cases.load(job.requiredCase()).ifPresent(waiting -> {
+            HealingPolicy.Retry retry = retryFor(waiting, job.source());
+            if (retry.sources().contains(job.source())) {
+                runner.heal(waiting, retry);
+                if (!retry.lastTry().isEmpty()) {
+                    LOG.warning(() -> "Made a last try at " + String.join(", ", retry.lastTry()));
+                }
+            }
         });
-        worker.takeShift(
-                () -> lookForWork(() -> List.of(source)),
-                onDuty,
-                () -> drain.filter(own -> own.running.get() > 0).isPresent());
-        return waits.sources().contains(source)
-                ? Optional.of(drain.map(own -> new Pace(own.allowed.get(), requireNonNull(own.probes.get())))
-                        .orElse(pace))
-                : Optional.empty();
     }
 
-    private void lookForWork() {
-        lookForWork(waits::sources);
+    @Override
+    public void done(Job job) {
+        drainOf(job.source()).allowed.updateAndGet(allowed -> Math.min(AT_ONCE, allowed + 1));
     }
 
-    private void lookForWork(Supplier<List<String>> sources) {
-        if (!database.isWritable()) {
-            return;
-        }
+    private Drain drainOf(String name) {
+        return drains.computeIfAbsent(name, first -> new Drain());
+    }
+
+    private List<Job> pick(String name, SourceOutlook.Source source, UnderWay underWay) {
         Instant now = clock.instant();
-        Instant tooOld = now.minus(policy.giveUpAfter());
-        for (String id : waits.waitingSince(tooOld, AT_ONCE + worker.taken())) {
-            if (worker.running() < AT_ONCE) {
-                worker.run(
-                        id,
-                        id,
-                        () -> cases.load(id)
-                                .filter(old -> old.waits().stream()
-                                        .anyMatch(wait -> !wait.since().isAfter(tooOld)))
-                                .ifPresent(passes::giveUp));
+        SourceStatus status = source.status();
+        Drain drain = drainOf(name);
+        int running = (int) underWay.jobs().stream()
+                        .filter(job -> job.source().equals(name))
+                        .count()
+                + (drain.neutralQuestion.isDone() ? 0 : 1);
+        Predicate<Job> isFree =
+                job -> underWay.isFree(job) && !runner.expectsLateReplyFor(job.requiredCase(), source.id());
+        if (!status.takesCalls() || isInDoubt(status)) {
+            drain.allowed.set(1);
+            // Behind a source that stays down a case's turn never comes, so its last try goes without one.
+            List<Job> tooOld = isFailing(status) && !now.isBefore(mayGiveUpFrom)
+                    ? jobs.healingSince(name, now.minus(policy.giveUpAfter()), underWay.toRead(AT_ONCE)).stream()
+                            .filter(isFree)
+                            .limit(Math.max(0, AT_ONCE - running))
+                            .toList()
+                    : List.of();
+            if (!tooOld.isEmpty() || !status.takesCalls()) {
+                return tooOld;
             }
         }
-        sources.get().forEach(name -> circuits.named(name).ifPresent(circuit -> serve(circuit, now)));
+        if (running >= drain.allowed.get()) {
+            return List.of();
+        }
+        List<Job> due = due(name, status, drain, underWay.toRead(AT_ONCE))
+                .filter(isFree)
+                .toList();
+        return isInDoubt(status) ? probe(name, source, due, drain) : drain(source, due, drain, running);
     }
 
-    private Drain drainOf(Circuit<?> circuit) {
-        return drains.computeIfAbsent(
-                circuit.name(),
-                name -> new Drain(
-                        name,
-                        circuit.settings().failures(),
-                        new AtomicInteger(),
-                        new AtomicInteger(1),
-                        new AtomicReference<>(Probes.NONE)));
-    }
-
-    private void serve(Circuit<?> circuit, Instant now) {
-        SourceStatus source = circuit.outlook();
-        Drain drain = drainOf(circuit);
-        if (!source.takesCalls() || isInDoubt(source)) {
-            drain.allowed.set(1);
+    /** A wait for a key is due once the source has answered since. A key that is new with this start gets one try. */
+    private Stream<Job> due(String name, SourceStatus status, Drain drain, int limit) {
+        Instant now = clock.instant();
+        List<Job> forKey = List.of();
+        if (status.lastSuccess() != null) {
+            forKey = jobs.dueForRetry(kind(), name, Job.Awaits.KEY, now, status.lastSuccess(), limit);
+        } else if (status.lastError() == null && !drain.hasTriedKey) {
+            forKey = jobs.dueForRetry(kind(), name, Job.Awaits.KEY, now, now, 1);
+            drain.hasTriedKey = !forKey.isEmpty();
         }
-        if (!source.takesCalls() || drain.running.get() >= drain.allowed.get()) {
-            return;
-        }
-        List<WaitStore.Turn> turns =
-                waits.due(drain.source, now, source.lastSuccess(), AT_ONCE + worker.taken()).stream()
-                        .filter(turn -> worker.isFree(turn.investigation())
-                                && !passes.expectsLateReplyFor(turn.investigation(), circuit.id()))
-                        .toList();
-        if (isInDoubt(source)) {
-            probe(source, turns, drain, now);
-        } else {
-            drain(source, turns, drain);
-        }
+        return Stream.concat(
+                jobs.dueForRetry(kind(), name, Job.Awaits.TURN, now, now, limit).stream(), forKey.stream());
     }
 
     /**
@@ -177,99 +182,96 @@ public class Healer {
      * failed as the probe. Then a neutral question is, so that cases with broken replies of their own cannot keep a
      * healthy source shut.
      */
-    private void probe(SourceStatus source, List<WaitStore.Turn> turns, Drain drain, Instant now) {
-        Probes probes = requireNonNull(drain.probes.get()).asOf(source);
-        if (!probes.isDue(source, now, policy)) {
-            return;
+    private List<Job> probe(String name, SourceOutlook.Source source, List<Job> due, Drain drain) {
+        Instant now = clock.instant();
+        SourceStatus status = source.status();
+        Probes probes = drain.probes.asOf(status);
+        if (!probes.isDue(status, now, policy)) {
+            return List.of();
         }
-        boolean keyRefused = source.refusesCredentials();
-        boolean mayFail = source.state() == BreakerState.HALF_OPEN || source.unanswered() + 1 < drain.failuresToOpen;
-        if (!turns.isEmpty()
+        boolean keyRefused = status.refusesCredentials();
+        boolean mayFail = status.state() == BreakerState.HALF_OPEN || status.unanswered() + 1 < source.failuresToOpen();
+        if (!due.isEmpty()
                 && (keyRefused
-                        || (mayFail
-                                && !probes.lastWasACase()
-                                && turns.getFirst().tries() < 2))) {
-            drain.probes.set(probes.after(source, now, true));
-            heal(turns.getFirst().investigation(), drain);
-        } else if (!keyRefused && waits.anyFailedBefore(drain.source, now.minus(policy.retryAfter()))) {
-            drain.probes.set(probes.after(source, now, false));
-            start(drain.source, "", drain, () -> neutral.ask(drain.source));
+                        || (mayFail && !probes.lastWasACase() && due.getFirst().tries() < 2))) {
+            drain.probes = probes.after(status, now, true);
+            return List.of(due.getFirst());
+        } else if (!keyRefused
+                && !jobs.healingSince(name, now.minus(policy.retryAfter()), 1).isEmpty()) {
+            drain.probes = probes.after(status, now, false);
+            drain.neutralQuestion = CompletableFuture.runAsync(
+                    () -> Logs.succeeds("A neutral question", () -> sources.askAboutNobody(name)),
+                    Thread::startVirtualThread);
         }
+        return List.of();
     }
 
-    private void drain(SourceStatus source, List<WaitStore.Turn> turns, Drain drain) {
-        if (turns.isEmpty() && drain.running.get() == 0) {
+    private List<Job> drain(SourceOutlook.Source source, List<Job> due, Drain drain, int running) {
+        if (due.isEmpty() && running == 0) {
             drain.allowed.set(1);
         }
         // Interactive work comes first, but each source keeps one place, or a busy server would never heal.
-        int spare = Math.max(1, Math.min(drain.allowed.get(), AT_ONCE - admission.running()));
-        for (WaitStore.Turn turn : turns) {
+        int spare = Math.max(1, Math.min(drain.allowed.get(), AT_ONCE - interactive.getAsInt()));
+        List<Job> picked = new ArrayList<>();
+        for (Job job : due) {
             // Cases that have failed before go in groups too small to open the breaker.
-            int group = turn.tries() == 0
-                    ? spare
-                    : turn.tries() == 1 ? Math.clamp(drain.failuresToOpen - 1L - source.unanswered(), 1, spare) : 1;
-            if (drain.running.get() < group) {
-                heal(turn.investigation(), drain);
+            int group = switch (job.tries()) {
+                case 0 -> spare;
+                case 1 ->
+                    Math.clamp(source.failuresToOpen() - 1L - source.status().unanswered(), 1, spare);
+                default -> 1;
+            };
+            if (running + picked.size() < group) {
+                picked.add(job);
             }
         }
-    }
-
-    private void heal(String id, Drain drain) {
-        start(
-                id,
-                id,
-                drain,
-                () -> claims.onCase(
-                        id,
-                        () -> cases.load(id).ifPresent(waiting -> {
-                            HealingPolicy.Retry retry = retryFor(waiting, drain.source);
-                            if (retry.sources().contains(drain.source)) {
-                                passes.heal(waiting, retry);
-                            }
-                        })));
-    }
-
-    private void start(String key, String investigation, Drain drain, Runnable job) {
-        drain.running.incrementAndGet();
-        boolean started = worker.run(key, investigation, () -> {
-            try {
-                job.run();
-                drain.allowed.updateAndGet(allowed -> Math.min(AT_ONCE, allowed + 1));
-            } finally {
-                drain.running.decrementAndGet();
-            }
-        });
-        if (!started) {
-            drain.running.decrementAndGet();
-        }
+        return picked;
     }
 
     /** The case's other sources join the pass if they are due and well, so that one version closes all that it can. */
     private HealingPolicy.Retry retryFor(Case waiting, String chosen) {
-        Set<String> sources = new HashSet<>();
-        Set<String> inDoubt = new HashSet<>();
-        for (Wait wait : waiting.waits()) {
-            circuits.named(wait.source())
-                    .filter(circuit -> !passes.expectsLateReplyFor(waiting.id(), circuit.id()))
-                    .map(Circuit::outlook)
-                    .filter(source -> !wait.dueAt().isAfter(clock.instant()))
-                    .ifPresent(source -> {
-                        if (wait.source().equals(chosen)
-                                || (source.takesCalls()
-                                        && !isInDoubt(source)
-                                        && !wait.needsKey()
-                                        && wait.tries() < 2)) {
-                            sources.add(wait.source());
+        Instant now = clock.instant();
+        var retry = new HealingPolicy.Retry(new HashSet<>(), new HashSet<>(), new HashSet<>());
+        for (PendingRetry pending : waiting.retries()) {
+            sources.of(pending.source())
+                    .filter(source -> !pending.givenUp()
+                            && !pending.isForLists()
+                            && !runner.expectsLateReplyFor(waiting.id(), source.id()))
+                    .map(SourceOutlook.Source::status)
+                    .ifPresent(status -> {
+                        boolean isChosen = pending.source().equals(chosen);
+                        boolean isLastTry = isChosen && isLastTry(pending, status, now);
+                        boolean joins =
+                                status.takesCalls() && !isInDoubt(status) && !pending.needsKey() && pending.tries() < 2;
+                        if (isLastTry
+                                || ((isChosen || joins) && !pending.dueAt().isAfter(now))) {
+                            retry.sources().add(pending.source());
                         }
-                        if (isInDoubt(source)) {
-                            inDoubt.add(wait.source());
+                        if (isLastTry) {
+                            retry.lastTry().add(pending.source());
+                        }
+                        if (isInDoubt(status)) {
+                            retry.inDoubt().add(pending.source());
                         }
                     });
         }
-        return new HealingPolicy.Retry(sources, inDoubt);
+        return retry;
     }
 
-    private static boolean isInDoubt(SourceStatus source) {
-        return source.state() == BreakerState.HALF_OPEN || source.unanswered() >= MISSES_FOR_DOUBT;
+    /** A case gives up only on a source that this server has seen fail: for everyone, or for this case again and again. */
+    private boolean isLastTry(PendingRetry pending, SourceStatus status, Instant now) {
+        return policy.hasWaitedTooLong(pending, now)
+                && !now.isBefore(mayGiveUpFrom)
+                && (isFailing(status) || (pending.tries() >= 2 && status.lastError() != null && status.hold() == null));
+    }
+
+    private static boolean isFailing(SourceStatus status) {
+        return status.hold() == null
+                && status.lastError() != null
+                && (status.unanswered() > 0 || status.state() != BreakerState.CLOSED);
+    }
+
+    private static boolean isInDoubt(SourceStatus status) {
+        return status.state() == BreakerState.HALF_OPEN || status.unanswered() >= MISSES_FOR_DOUBT;
     }
 }

@@ -2,7 +2,7 @@ package dev.breakwater.app.healing;
 
 import dev.breakwater.clients.guard.BreakerState;
 import dev.breakwater.clients.guard.SourceStatus;
-import dev.breakwater.pipeline.HealingPolicy;
+import dev.breakwater.pipeline.heal.HealingPolicy;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;

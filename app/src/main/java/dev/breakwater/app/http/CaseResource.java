@@ -6,12 +6,12 @@ import dev.breakwater.app.cases.CaseExport;
 import dev.breakwater.app.cases.CaseList;
 import dev.breakwater.app.cases.CaseStore;
 import dev.breakwater.app.cases.EvidenceStore;
-import dev.breakwater.app.cases.Healing;
 import dev.breakwater.app.cases.Investigations;
-import dev.breakwater.app.cases.Progress;
-import dev.breakwater.app.healing.WaitStore;
+import dev.breakwater.app.cases.ReportStore;
+import dev.breakwater.app.formats.Version;
 import dev.breakwater.app.support.Json;
-import dev.breakwater.pipeline.Wait;
+import dev.breakwater.pipeline.heal.Healing;
+import dev.breakwater.pipeline.heal.PendingRetry;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -41,12 +41,13 @@ public class CaseResource {
     private final Investigations investigations;
     private final CaseList list;
     private final CaseStore cases;
+    private final ReportStore reports;
     private final EvidenceStore evidence;
-    private final WaitStore waits;
+
     private final CaseExport export;
 
     /** What a case is waiting for. Unlike a report, this changes. */
-    public record HealingStatus(Healing healing, List<Wait> waits) {}
+    public record HealingStatus(Healing healing, List<PendingRetry> waits) {}
 
     @Inject
     CaseResource(
@@ -54,13 +55,13 @@ public class CaseResource {
             CaseList list,
             CaseStore cases,
             EvidenceStore evidence,
-            WaitStore waits,
+            ReportStore reports,
             CaseExport export) {
         this.investigations = investigations;
         this.list = list;
         this.cases = cases;
         this.evidence = evidence;
-        this.waits = waits;
+        this.reports = reports;
         this.export = export;
     }
 
@@ -84,7 +85,7 @@ public class CaseResource {
             description = "The report",
             content = @Content(schema = @Schema(implementation = Report.class)))
     public byte[] version(@PathParam("id") String id, @PathParam("version") int version) {
-        return cases.version(id, version).orElseThrow(() -> Problem.notFound("investigation or version"));
+        return reports.asWritten(id, version).orElseThrow(() -> Problem.notFound("investigation or version"));
     }
 
     @GET
@@ -95,7 +96,8 @@ public class CaseResource {
             description = "The waits",
             content = @Content(schema = @Schema(implementation = HealingStatus.class)))
     public byte[] healing(@PathParam("id") String id) {
-        return Json.write(new HealingStatus(find(id).healing(), waits.of(id)));
+        CaseList.Summary summary = find(id);
+        return Json.write(new HealingStatus(summary.healing(), cases.retries(summary)));
     }
 
     @GET
@@ -140,7 +142,7 @@ public class CaseResource {
             description = "The new version",
             content = @Content(schema = @Schema(implementation = Report.class)))
     public Response rerun(@PathParam("id") String id) {
-        Progress.Version version = investigations.rerun(id).orElseThrow(() -> Problem.notFound("investigation"));
+        Version version = investigations.rerun(id).orElseThrow(() -> Problem.notFound("investigation"));
         return Response.status(Response.Status.CREATED)
                 .entity(version.json())
                 .header(

@@ -1,17 +1,21 @@
 package dev.breakwater.app.http;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.breakwater.api.report.CaseState;
 import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.PartyFinding;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.app.access.Caller;
 import dev.breakwater.app.cases.CaseList;
-import dev.breakwater.app.cases.CaseState;
-import dev.breakwater.app.cases.DecisionStore;
+import dev.breakwater.app.cases.Trail;
+import dev.breakwater.app.decisions.DecisionRequest;
 import dev.breakwater.app.decisions.Decisions;
 import dev.breakwater.app.support.Json;
-import dev.breakwater.pipeline.Approval;
-import dev.breakwater.pipeline.HitDecisions;
-import dev.breakwater.pipeline.Verdicts;
+import dev.breakwater.pipeline.judge.Approval;
+import dev.breakwater.pipeline.judge.DecisionsInForce;
+import dev.breakwater.pipeline.judge.Scene;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -27,6 +31,8 @@ import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.SecurityContext;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -41,13 +47,14 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class DecisionsResource {
     private final Decisions decisions;
-    private final DecisionStore trail;
+    private final Trail trail;
     private final CaseList list;
 
     /**
      * What has been decided, and what is left.
      *
      * @param hits those of the newest version, each with its id and any verdict
+     * @param otherFindings those that are about the company's record, which are decided in the same way
      * @param confirmedElsewhere other cases' confirmations of what may be the same hits
      * @param approval absent until there is a report
      */
@@ -56,11 +63,12 @@ public class DecisionsResource {
             int version,
             @Nullable Approval approval,
             List<Finding> hits,
+            List<Finding> otherFindings,
             List<Decision> confirmedElsewhere,
             List<Decision> trail) {}
 
     @Inject
-    DecisionsResource(Decisions decisions, DecisionStore trail, CaseList list) {
+    DecisionsResource(Decisions decisions, Trail trail, CaseList list) {
         this.decisions = decisions;
         this.trail = trail;
         this.list = list;
@@ -72,36 +80,39 @@ public class DecisionsResource {
             responseCode = "200",
             description = "Where the case stands",
             content = @Content(schema = @Schema(implementation = DecisionsReply.class)))
-    public byte[] standing(@PathParam("id") String id) {
+    public byte[] decisions(@PathParam("id") String id) {
         CaseList.Entry found = list.entry(id).orElseThrow(() -> Problem.notFound("investigation"));
         Report report = found.report();
         if (report == null) {
-            return Json.write(new DecisionsReply(found.summary().decision(), 0, null, List.of(), List.of(), List.of()));
+            return Json.write(new DecisionsReply(
+                    found.summary().decision(), 0, null, List.of(), List.of(), List.of(), List.of()));
         }
-        List<Finding> hits =
-                Verdicts.identified(report).stream().filter(Finding::isHit).toList();
-        HitDecisions onHits = trail.onHitsOf(report);
+        Map<Boolean, List<Finding>> findings =
+                report.allFindings().stream().collect(Collectors.partitioningBy(PartyFinding.class::isInstance));
+        List<Finding> hits = requireNonNull(findings.get(true));
+        DecisionsInForce inForce = trail.bearingOn(report);
         return Json.write(new DecisionsReply(
                 found.summary().decision(),
                 report.version(),
                 Approval.of(report),
                 hits,
+                requireNonNull(findings.get(false)),
                 hits.stream()
-                        .flatMap(hit -> onHits.confirmedElsewhere(hit, report).stream())
+                        .flatMap(hit -> inForce.confirmedElsewhere(hit, new Scene(report)).stream())
                         .distinct()
                         .toList(),
-                trail.trail(id)));
+                trail.of(id)));
     }
 
     @POST
     @Consumes(MediaType.APPLICATION_JSON)
-    @Operation(summary = "Confirm or dismiss a hit, or approve or reject the case")
+    @Operation(summary = "Confirm or dismiss a finding, or approve or reject the case")
     @RequestBody(
             required = true,
             content =
                     @Content(
                             mediaType = MediaType.APPLICATION_JSON,
-                            schema = @Schema(implementation = Decisions.Order.class),
+                            schema = @Schema(implementation = DecisionRequest.class),
                             example =
                                     "{\"kind\": \"APPROVE\", \"version\": 1, \"reason\": \"No findings.\", \"name\": \"Your name\"}"))
     @APIResponse(
@@ -113,7 +124,7 @@ public class DecisionsResource {
         Decision decision = decisions
                 .decide(
                         id,
-                        JsonBody.read(body, Decisions.Order.class),
+                        JsonBody.read(body, DecisionRequest.class),
                         Caller.of(caller).name())
                 .orElseThrow(() -> Problem.notFound("investigation"));
         return Response.status(Response.Status.CREATED)

@@ -6,16 +6,16 @@ import static java.util.Objects.requireNonNullElse;
 import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.name.Words;
+import dev.breakwater.api.report.CaseState;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.app.batches.Batch;
 import dev.breakwater.app.batches.Batches;
 import dev.breakwater.app.cases.CaseList;
-import dev.breakwater.app.cases.CaseState;
-import dev.breakwater.app.cases.Healing;
 import dev.breakwater.app.db.Page;
 import dev.breakwater.app.db.Window;
 import dev.breakwater.clients.guard.Circuit;
 import dev.breakwater.clients.guard.CircuitRegistry;
+import dev.breakwater.pipeline.heal.Healing;
 import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.UriInfo;
 import java.time.Instant;
@@ -82,16 +82,21 @@ public final class QueryString {
                 choice("healing", Healing.class),
                 value("country", "a two-letter ISO code", Country::parse),
                 text("reference"),
-                value(
-                        "name",
-                        "a text with a letter or a digit",
-                        text -> Words.key(text).isEmpty() ? null : text),
+                name("name"),
                 source("affectedBy", circuits),
                 id("outage"),
                 text("search"),
                 choice("decision", CaseState.class),
                 flag("undecided"),
-                id("batch"));
+                id("batch"),
+                name("party"));
+    }
+
+    private @Nullable String name(String parameter) {
+        return value(
+                parameter,
+                "a text with a letter or a digit",
+                text -> Words.key(text).isEmpty() ? null : text);
     }
 
     <E extends Enum<E>> @Nullable E choice(String name, Class<E> type) {

@@ -8,10 +8,12 @@ import dev.breakwater.api.report.Submission;
 import dev.breakwater.api.source.Sources;
 import dev.breakwater.app.access.Caller;
 import dev.breakwater.app.cases.Admission;
+import dev.breakwater.app.cases.ReportStore;
 import dev.breakwater.app.settings.Settings;
 import dev.breakwater.app.support.Json;
 import dev.breakwater.app.support.Logs;
 import dev.breakwater.pipeline.Investigator;
+import dev.breakwater.pipeline.ask.Policy;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -40,7 +42,7 @@ public class ScreeningsResource {
 
     private final Investigator investigator;
     private final Admission admission;
-    private final boolean sandbox;
+    private final Policy policy;
 
     /** The names to screen. */
     public record Names(@Nullable List<Submission.@Nullable DeclaredParty> subjects) {}
@@ -49,9 +51,9 @@ public class ScreeningsResource {
     public record Results(boolean sandbox, List<ScreeningResult> results) {}
 
     @Inject
-    ScreeningsResource(Sources sources, Settings settings, Admission admission, Clock clock) {
-        this.investigator = new Investigator(sources, settings.policy(), clock);
-        this.sandbox = settings.policy().sandbox();
+    ScreeningsResource(Sources sources, Settings settings, Admission admission, ReportStore reports, Clock clock) {
+        this.investigator = new Investigator(sources, reports, clock);
+        this.policy = settings.policy();
         this.admission = admission;
     }
 
@@ -79,6 +81,7 @@ public class ScreeningsResource {
                 .map(Subject::of)
                 .toList();
         return Json.write(new Results(
-                sandbox, admission.admit(() -> investigator.screen(subjects, Logs.threadsOf("screening")))));
+                policy.sandbox(),
+                admission.admit(() -> investigator.screen(subjects, policy, Logs.threadsOf("screening")))));
     }
 }

@@ -1,5 +1,6 @@
 package dev.breakwater.app.ops;
 
+import static dev.breakwater.app.support.Series.named;
 import static java.util.Objects.requireNonNull;
 
 import dev.breakwater.api.source.Outcome;
@@ -89,17 +90,16 @@ class SourceMetrics {
                     () -> keeper.age().map(age -> (double) age.toSeconds()).orElse(Double.NaN),
                     list);
             metrics.gauge(
-                    named("list.download.refused", "1 while the newest download was cut off, unreadable or too small"),
+                    named("list.usable", "1 while the list is loaded, and new enough to clear a name"),
+                    () -> keeper.whyItClearsNobody().isEmpty() ? 1 : 0,
+                    list);
+            metrics.gauge(
+                    named(
+                            "list.download.refused",
+                            "1 while the newest download was cut off, unreadable, too small or older"),
                     () -> keeper.hasRefusedDownload() ? 1 : 0,
                     list);
         }
-    }
-
-    static Metadata named(String name, String description) {
-        return Metadata.builder()
-                .withName("breakwater." + name)
-                .withDescription(description)
-                .build();
     }
 
     private static void registerGauges(MetricRegistry metrics, Circuit<?> circuit, Tag service) {

@@ -3,12 +3,10 @@ package dev.breakwater.app.server;
 import dev.breakwater.api.identifier.VatNumber;
 import dev.breakwater.api.source.BreakerStore;
 import dev.breakwater.api.source.Directory;
+import dev.breakwater.api.source.EditionLog;
 import dev.breakwater.api.source.LeiIndex;
 import dev.breakwater.api.source.ProfileSource;
-import dev.breakwater.api.source.SanctionsLists;
-import dev.breakwater.api.source.Screener;
 import dev.breakwater.api.source.Sources;
-import dev.breakwater.api.source.StoredAnswers;
 import dev.breakwater.api.source.VatRegister;
 import dev.breakwater.app.access.Tokens;
 import dev.breakwater.app.cluster.OtherNodes;
@@ -23,6 +21,7 @@ import dev.breakwater.clients.guard.CircuitRegistry;
 import dev.breakwater.clients.guard.Guarded;
 import dev.breakwater.clients.guard.Peers;
 import dev.breakwater.clients.lists.LocalLists;
+import dev.breakwater.clients.opensanctions.OpenSanctionsSource;
 import dev.breakwater.clients.tavily.TavilySource;
 import dev.breakwater.clients.vies.ViesSource;
 import io.smallrye.faulttolerance.api.CircuitBreakerMaintenance;
@@ -32,6 +31,8 @@ import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Instance;
 import jakarta.enterprise.inject.Produces;
+import jakarta.enterprise.inject.spi.Bean;
+import jakarta.enterprise.inject.spi.BeanManager;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.ZoneOffset;
@@ -91,29 +92,33 @@ class Wiring {
     @Singleton
     CircuitRegistry circuits(
             Settings settings,
-            Instance<Guarded<?>> clients,
+            BeanManager beans,
             CircuitBreakerMaintenance breakers,
             BreakerStore store,
             Peers peers,
             Clock clock) {
         return new CircuitRegistry(
-                settings.services(), client -> created(clients.select(client).get()), breakers, store, peers, clock);
+                settings.services(), client -> created(beans, client), breakers, store, peers, clock);
     }
 
     /** CDI would create each client at its first call, and Jersey fails when two are built at once. */
-    private static Guarded<?> created(Guarded<?> proxy) {
-        var unused = proxy.toString();
-        return proxy;
+    private static Guarded<?> created(BeanManager beans, Class<? extends Guarded<?>> client) {
+        return client.cast(instanceOf(beans, beans.resolve(beans.getBeans(client))));
+    }
+
+    private static <T> T instanceOf(BeanManager beans, Bean<T> bean) {
+        return beans.getContext(bean.getScope()).get(bean, beans.createCreationalContext(bean));
     }
 
     /** The registry has opened the database by now, so the folder is ours. */
     @Produces
     @Singleton
-    LocalLists lists(Settings settings, CircuitRegistry circuits, Clock clock) {
+    LocalLists lists(Settings settings, CircuitRegistry circuits, EditionLog editions, Clock clock) {
         return new LocalLists(
                 settings.lists(),
                 settings.data().resolve(settings.policy().sandbox() ? "sandbox-lists" : "lists"),
                 circuits,
+                editions,
                 clock);
     }
 
@@ -128,13 +133,12 @@ class Wiring {
             Instance<Directory> directories,
             LeiIndex gleif,
             CircuitRegistry circuits,
-            Screener openSanctions,
-            SanctionsLists lists,
+            OpenSanctionsSource openSanctions,
+            LocalLists lists,
             TavilySource tavily,
             BrightDataSearch brightData,
             GdeltSource gdelt,
-            ProfileSource profiles,
-            StoredAnswers stored) {
+            ProfileSource profiles) {
         List<Directory> registersFirst = directories.stream()
                 .sorted(Comparator.comparing(directory -> !Directory.isRegister(directory.id())))
                 .toList();
@@ -144,10 +148,9 @@ class Wiring {
                 registersFirst,
                 gleif,
                 vies,
-                openSanctions,
+                List.of(openSanctions),
                 lists,
                 List.of(tavily, brightData, gdelt),
-                profiles,
-                stored);
+                profiles);
     }
 }

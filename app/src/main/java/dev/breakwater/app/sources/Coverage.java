@@ -1,5 +1,6 @@
 package dev.breakwater.app.sources;
 
+import dev.breakwater.api.fact.Hit;
 import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.source.Directory;
@@ -70,10 +71,10 @@ public class Coverage {
     }
 
     private Map<CheckId, CheckCoverage> checks(Country country) {
-        List<Directory> directories = sources.directories().stream()
-                .filter(directory -> directory.covers(country))
-                .toList();
-        CheckCoverage parties = tiers(directories.stream().filter(Directory::namesOfficers), null);
+        List<Directory> directories = sources.directoriesOf(country);
+        CheckCoverage parties = tiers(
+                directories.stream().filter(directory -> directory.publishes().contains(Directory.Published.OFFICERS)),
+                null);
         String withoutOfficers = parties.level == Level.FULL
                 ? null
                 : "Only the company and declared parties are covered, because no source names its officers.";
@@ -94,14 +95,8 @@ public class Coverage {
                         Stream.concat(directories.stream(), Stream.of(sources.leiIndex())),
                         hasDirectory ? null : "Only companies that have an LEI."));
         checks.put(CheckId.PARTIES, parties);
-        checks.put(
-                CheckId.SANCTIONS,
-                tiers(
-                        sources.lists().isEnabled()
-                                ? Stream.of(sources.screener(), sources.lists())
-                                : Stream.of(sources.screener()),
-                        withoutOfficers));
-        checks.put(CheckId.PEP, tiers(Stream.of(sources.screener()), withoutOfficers));
+        checks.put(CheckId.SANCTIONS, tiers(sources.screenersOf(Hit.Risk.SANCTIONED).stream(), withoutOfficers));
+        checks.put(CheckId.PEP, tiers(sources.screenersOf(Hit.Risk.POLITICAL).stream(), withoutOfficers));
         checks.put(
                 CheckId.VAT,
                 vies == null

@@ -1,7 +1,7 @@
 package dev.breakwater.app.sources;
 
-import dev.breakwater.api.report.Report;
 import dev.breakwater.api.source.Outcome;
+import dev.breakwater.app.cases.MissedAnswers;
 import dev.breakwater.app.db.Conditions;
 import dev.breakwater.app.db.Database;
 import dev.breakwater.app.db.Page;
@@ -10,20 +10,11 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
 /** Outages, and the investigations that each one touched. */
 @ApplicationScoped
 public class OutageStore {
-    /** The investigations whose setbacks overlap the outage with the given id. No pass lasts an hour. */
-    public static final String TOUCHED = """
-            select s.investigation_id from outage o join setback s on s.source = o.source
-            where o.id = ? and s.ended_at >= o.started_at
-              and s.ended_at <= coalesce(o.ended_at + 3600000, 9000000000000000) and s.started_at <= coalesce(o.ended_at, s.started_at)""";
 
     private static final int MOST_IDS = 1000;
 
@@ -65,11 +56,14 @@ public class OutageStore {
         return window.page(
                 database.read(handle -> handle.select(sql, where.values())
                         .map((row, context) -> {
-                            List<String> touched =
-                                    handle.select(TOUCHED, row.getString("id")).mapTo(String.class).list().stream()
-                                            .distinct()
-                                            .sorted()
-                                            .toList();
+                            List<String> touched = handle
+                                    .select(MissedAnswers.TOUCHED, row.getString("id"))
+                                    .mapTo(String.class)
+                                    .list()
+                                    .stream()
+                                    .distinct()
+                                    .sorted()
+                                    .toList();
                             return new Outage(
                                     row.getString("id"),
                                     row.getString("source"),
@@ -84,30 +78,5 @@ public class OutageStore {
                         })
                         .list()),
                 Outage::id);
-    }
-
-    public static void addSetbacks(Handle handle, Report report) {
-        report.checks().values().stream()
-                .flatMap(check -> check.attempts().stream())
-                .filter(attempt -> attempt.cause() != null
-                        && attempt.outcome() != Outcome.NOT_CONFIGURED
-                        && attempt.outcome() != Outcome.REFUSED)
-                .flatMap(attempt -> Stream.of(attempt.source(), attempt.breaker())
-                        .distinct()
-                        .map(name -> Map.entry(name, attempt)))
-                .collect(Collectors.groupingBy(
-                        Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())))
-                .forEach((source, attempts) -> handle.execute(
-                        "insert into setback (investigation_id, source, started_at, ended_at) values (?, ?, ?, ?) on conflict do nothing",
-                        report.id(),
-                        source,
-                        attempts.stream()
-                                .mapToLong(attempt -> attempt.at().toEpochMilli())
-                                .min()
-                                .orElseThrow(),
-                        attempts.stream()
-                                .mapToLong(attempt -> attempt.at().toEpochMilli() + attempt.millis())
-                                .max()
-                                .orElseThrow()));
     }
 }

@@ -98,10 +98,11 @@ public class SourceTrials {
         VatRegister vies = requireNonNull(sources.vatRegisters().get("FR"));
         trials.add(trial(vies, () -> vies.verify(KNOWN_FRENCH_VAT), found -> true));
         Subject listed = Subject.of(Party.company(SANCTIONED_COMPANY, "", null));
-        trials.add(trial(
-                sources.screener(),
-                () -> sources.screener().screen(List.of(listed)).then(List::getFirst),
-                found -> !found.hits().isEmpty()));
+        sources.screeningServices()
+                .forEach(service -> trials.add(trial(
+                        service,
+                        () -> service.screen(List.of(listed)).then(List::getFirst),
+                        found -> !found.hits().isEmpty())));
         for (MediaSearch search : sources.media()) {
             trials.add(trial(
                     search,
@@ -150,14 +151,14 @@ public class SourceTrials {
         do {
             SourceStatus status = circuits.named(name).orElseThrow().status();
             if (keeper.hasRefusedDownload()) {
-                return new Trial(name, Outcome.BAD_REPLY, "the newest copy is cut off, unreadable or too small");
+                return new Trial(name, Outcome.BAD_REPLY, "the newest copy is cut off, unreadable, too small or older");
             } else if (status.unanswered() > 0 && status.lastError() != null) {
                 return new Trial(
                         name, status.lastError().outcome(), status.lastError().cause());
             } else if (keeper.entries() > 0) {
-                return keeper.age().orElseThrow().compareTo(LocalLists.FRESH) <= 0
-                        ? new Trial(name, Outcome.ANSWERED, null)
-                        : new Trial(name, Outcome.UNAVAILABLE, "the newest copy is over a day old");
+                return keeper.whyItClearsNobody()
+                        .map(why -> new Trial(name, Outcome.UNAVAILABLE, why))
+                        .orElseGet(() -> new Trial(name, Outcome.ANSWERED, null));
             }
             LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
         } while (clock.instant().isBefore(giveUp));

@@ -2,6 +2,9 @@ package dev.breakwater.app.support;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadFeature;
@@ -11,6 +14,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import dev.breakwater.api.identifier.CompanyId;
+import dev.breakwater.api.identifier.PartyId;
+import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.ListHit;
+import dev.breakwater.api.report.MediaLead;
+import dev.breakwater.api.report.RecordFinding;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -21,6 +30,9 @@ public final class Json {
                     .recyclerPool(JsonRecyclerPools.sharedConcurrentDequePool())
                     .build())
             .addModule(new JavaTimeModule())
+            .addMixIn(Finding.class, ToldByItsFields.class)
+            .addMixIn(CompanyId.class, AsText.class)
+            .addMixIn(PartyId.class, AsText.class)
             .serializationInclusion(JsonInclude.Include.NON_NULL)
             .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
             .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
@@ -28,6 +40,20 @@ public final class Json {
             .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING, DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
+
+    /** A finding has a {@code hit}, an {@code article} or a {@code concern}, so it needs no field for its type. */
+    @JsonTypeInfo(use = JsonTypeInfo.Id.DEDUCTION)
+    @JsonSubTypes({
+        @JsonSubTypes.Type(ListHit.class),
+        @JsonSubTypes.Type(MediaLead.class),
+        @JsonSubTypes.Type(RecordFinding.class)
+    })
+    private interface ToldByItsFields {}
+
+    private interface AsText {
+        @JsonValue
+        String value();
+    }
 
     private Json() {}
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.breakwater.app.support.CannotRun;
-import dev.breakwater.pipeline.Policy;
+import dev.breakwater.pipeline.ask.Policy;
 import io.helidon.config.mp.MpConfigSources;
 import java.util.HashMap;
 import java.util.Map;

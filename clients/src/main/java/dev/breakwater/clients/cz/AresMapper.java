@@ -41,7 +41,7 @@ final class AresMapper {
     private AresMapper() {}
 
     static Result<Matches> matches(AresWire.Search reply, LocalDate today) {
-        return Matches.of(
+        return Result.matches(
                 orEmpty(reply.subjects()).stream()
                         .map(subject -> company(subject, List.of(), null, today))
                         .toList(),
@@ -63,9 +63,7 @@ final class AresMapper {
         return new CompanyRecord(
                 company,
                 company.status() == CompanyStatus.DISSOLVED ? Roster.inParts() : roster,
-                pastInsolvency
-                        ? List.of("The insolvency register has a record of the company, which may be of a closed case.")
-                        : List.of(),
+                pastInsolvency ? List.of(CompanyRecord.Warning.PAST_INSOLVENCY) : List.of(),
                 List.of());
     }
 

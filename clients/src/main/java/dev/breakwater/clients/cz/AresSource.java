@@ -16,6 +16,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.Set;
 
 /** Looks up Czech companies: the summary, and then the public register's entry for former names, insolvency and parties. */
 @ApplicationScoped
@@ -28,6 +29,11 @@ public class AresSource extends CircuitSource<AresApi> implements Directory {
     AresSource(CircuitRegistry circuits, Clock clock) {
         super(circuits.circuit(AresClient.class));
         this.clock = clock;
+    }
+
+    @Override
+    public Set<Published> publishes() {
+        return Set.of(Published.EVERY_COMPANY, Published.OFFICERS, Published.PROCEEDINGS, Published.VAT_NUMBERS);
     }
 
     @Override

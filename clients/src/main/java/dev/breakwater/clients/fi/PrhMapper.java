@@ -35,7 +35,7 @@ final class PrhMapper {
     }
 
     static Result<Matches> matches(PrhWire.Results reply, LocalDate today) {
-        return Matches.of(
+        return Result.matches(
                 reply.companies().stream().map(row -> company(row, today)).toList(), reply.totalResults());
     }
 

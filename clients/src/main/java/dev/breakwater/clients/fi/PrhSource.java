@@ -13,6 +13,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.Set;
 
 /** Looks up Finnish companies. */
 @ApplicationScoped
@@ -26,8 +27,8 @@ public class PrhSource extends CircuitSource<PrhApi> implements Directory {
     }
 
     @Override
-    public boolean namesOfficers() {
-        return false;
+    public Set<Published> publishes() {
+        return Set.of(Published.PROCEEDINGS, Published.VAT_NUMBERS);
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.breakwater.clients.guard.CircuitRegistry;
 import dev.breakwater.clients.guard.CircuitSource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.Set;
 
 /** Looks up French companies. Their officers come in the same reply. */
 @ApplicationScoped
@@ -21,6 +22,11 @@ public class FrenchRegisterSource extends CircuitSource<FrenchRegisterApi> imple
     @Inject
     FrenchRegisterSource(CircuitRegistry circuits) {
         super(circuits.circuit(FrenchRegisterClient.class));
+    }
+
+    @Override
+    public Set<Published> publishes() {
+        return Set.of(Published.OFFICERS, Published.VAT_NUMBERS);
     }
 
     @Override

@@ -31,7 +31,7 @@ final class CompaniesHouseMapper {
                 company,
                 dissolved ? Roster.inParts() : Roster.inParts(PartyPages.OFFICERS.part(0), PartyPages.OWNERS.part(0)),
                 "active-proposal-to-strike-off".equals(profile.statusDetail())
-                        ? List.of("There is a proposal to strike the company off.")
+                        ? List.of(CompanyRecord.Warning.STRIKE_OFF_PROPOSED)
                         : List.of(),
                 dissolved && profile.ceasedOn() != null
                         ? List.of("The company ceased on " + profile.ceasedOn() + ".")
@@ -43,7 +43,7 @@ final class CompaniesHouseMapper {
         List<Company> companies = orEmpty(reply.items()).stream()
                 .map(row -> company(row.title(), List.of(), row.number(), row.status(), row.address()))
                 .toList();
-        return Matches.of(companies, reply.total());
+        return Result.matches(companies, reply.total());
     }
 
     private static Company company(

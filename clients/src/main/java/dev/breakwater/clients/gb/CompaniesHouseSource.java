@@ -16,6 +16,7 @@ import dev.breakwater.clients.guard.CircuitSource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Base64;
+import java.util.Set;
 
 /** Looks up UK companies, and then each page of their officers and owners. */
 @ApplicationScoped
@@ -25,6 +26,11 @@ public class CompaniesHouseSource extends CircuitSource<CompaniesHouseApi> imple
     @Inject
     CompaniesHouseSource(CircuitRegistry circuits) {
         super(circuits.circuit(CompaniesHouseClient.class));
+    }
+
+    @Override
+    public Set<Published> publishes() {
+        return Set.of(Published.EVERY_COMPANY, Published.OFFICERS, Published.PROCEEDINGS);
     }
 
     @Override

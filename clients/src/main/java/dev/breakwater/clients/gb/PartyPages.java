@@ -119,8 +119,7 @@ enum PartyPages {
         return RegistrationNumber.tryParse(
                         where != null && BRITISH.matcher(where).find() ? "GB" : null, id.number())
                 .map(number -> Party.company(name, role, number))
-                .orElseGet(() -> new Party(
-                        Party.Kind.COMPANY, name, List.of(), List.of(role), null, null, id.number(), null, false));
+                .orElseGet(() -> Party.company(List.of(name), role, null, id.number(), null));
     }
 
     private static @Nullable String birth(CompaniesHouseWire.Row row) {

@@ -43,7 +43,7 @@ final class CroMapper {
                         company(row),
                         Roster.noted("The Irish register's open data has no officers, owners or former names."),
                         state(row).equals(STRIKE_OFF_LISTED)
-                                ? List.of("The company is listed to be struck off.")
+                                ? List.of(CompanyRecord.Warning.STRIKE_OFF_PROPOSED)
                                 : List.of(),
                         List.of("The register's status is \"%s\"."
                                 .formatted(requireNonNullElse(row.status, "").strip())))));
@@ -51,7 +51,7 @@ final class CroMapper {
 
     static Result<Matches> matches(Envelope reply) {
         return table(reply)
-                .then(table -> Matches.of(
+                .then(table -> Result.matches(
                         table.records.stream().map(CroMapper::company).toList(), table.total));
     }
 

@@ -13,6 +13,7 @@ import dev.breakwater.clients.guard.CircuitRegistry;
 import dev.breakwater.clients.guard.CircuitSource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.Set;
 
 /** Looks up Irish companies. */
 @ApplicationScoped
@@ -25,8 +26,8 @@ public class CroSource extends CircuitSource<CroApi> implements Directory {
     }
 
     @Override
-    public boolean namesOfficers() {
-        return false;
+    public Set<Published> publishes() {
+        return Set.of(Published.EVERY_COMPANY, Published.PROCEEDINGS);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.breakwater.clients.lists;
 
+import dev.breakwater.api.identifier.BirthDate;
 import dev.breakwater.api.name.Words;
 import java.util.Comparator;
 import java.util.HashSet;

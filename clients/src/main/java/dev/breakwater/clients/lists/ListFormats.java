@@ -2,6 +2,7 @@ package dev.breakwater.clients.lists;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.breakwater.api.identifier.BirthDate;
 import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.identifier.Lei;

@@ -1,6 +1,7 @@
 package dev.breakwater.clients.lists;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.breakwater.api.source.EditionLog;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
 import dev.breakwater.clients.guard.Circuit;
@@ -19,7 +20,7 @@ import java.security.NoSuchAlgorithmException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
+import java.time.LocalDate;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
@@ -38,41 +39,23 @@ public final class ListKeeper {
     private static final Duration AFTER_OUTAGE = Duration.ofSeconds(30);
     private static final Duration AFTER_REFUSAL = Duration.ofMinutes(10);
 
-    /** Real lists lose a few entries at a time. */
-    private static final double LEAST_KEPT = 0.8;
-
-    /**
-     * The edition in use.
-     *
-     * @param note how a report names it
-     */
-    record Edition(LoadedList content, Instant fetchedAt, String note) {
-        Edition(LoadedList content, Instant fetchedAt) {
-            this(
-                    content,
-                    fetchedAt,
-                    "The %s of %s, fetched at %s."
-                            .formatted(
-                                    content.list.label(),
-                                    content.identity.published(),
-                                    fetchedAt.truncatedTo(ChronoUnit.SECONDS)));
-        }
-    }
-
     private final OfficialList list;
     private final URI url;
-    private final Path copy;
+    private final Path file;
     private final Circuit<ListHosts> circuit;
+    private final EditionLog editions;
     private final Clock clock;
-    private volatile @Nullable Edition edition;
+    private volatile @Nullable ListCopy copy;
+    private volatile Instant loadedAt = Instant.EPOCH;
     private volatile boolean refused;
     private @Nullable List<Object> fileSeen;
 
-    ListKeeper(OfficialList list, URI url, Path folder, Circuit<ListHosts> circuit, Clock clock) {
+    ListKeeper(OfficialList list, URI url, Path folder, Circuit<ListHosts> circuit, EditionLog editions, Clock clock) {
         this.list = list;
         this.url = url;
-        this.copy = folder.resolve(list.id() + ".xml");
+        this.file = folder.resolve(list.id() + ".xml");
         this.circuit = circuit;
+        this.editions = editions;
         this.clock = clock;
     }
 
@@ -81,45 +64,71 @@ public final class ListKeeper {
     }
 
     public int entries() {
-        return edition().map(current -> current.content.size).orElse(0);
+        return copy().map(current -> current.content().size).orElse(0);
     }
 
+    /** The time since it was fetched. */
     public Optional<Duration> age() {
-        return edition().map(current -> Duration.between(current.fetchedAt, clock.instant()));
+        return copy().map(current -> Duration.between(current.fetchedAt(), clock.instant()));
     }
 
-    /** Whether the newest download was cut off, unreadable or too small. */
+    /** Whether the newest download was cut off, unreadable, too small, or an older edition. */
     public boolean hasRefusedDownload() {
         return refused;
     }
 
-    Optional<Edition> edition() {
-        return Optional.ofNullable(edition);
+    /** Why the list clears nobody now, such as "the UN list (un) is not loaded". */
+    public Optional<String> whyItClearsNobody() {
+        return whyItClearsNobody(copy);
+    }
+
+    Optional<String> whyItClearsNobody(@Nullable ListCopy searched) {
+        return (searched == null
+                        ? Optional.of("is not loaded")
+                        : searched.flaw(clock.instant(), editions.newest(list.id())))
+                .map(flaw -> "the " + list.label() + " " + flaw);
+    }
+
+    Optional<ListCopy> copy() {
+        return Optional.ofNullable(copy);
+    }
+
+    Instant loadedAt() {
+        return loadedAt;
     }
 
     /** Runs until the thread is interrupted. */
     void keep(Duration refresh) {
         try {
-            Files.createDirectories(copy.getParent());
-            if (Files.exists(copy)) {
-                edition =
-                        new Edition(load(copy), Files.getLastModifiedTime(copy).toInstant());
+            Files.createDirectories(file.getParent());
+            if (Files.exists(file)) {
+                use(new ListCopy(load(file), Files.getLastModifiedTime(file).toInstant()));
             }
         } catch (IOException | RegionDown unusable) {
             LOG.warning(() -> "The kept copy of the %s list cannot be read".formatted(list.id()));
         }
         try {
             while (true) {
-                Thread.sleep(update(refresh));
+                rest(update(refresh));
             }
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
         }
     }
 
+    /** Ends early when another node has loaded a later edition. */
+    private void rest(Duration pause) throws InterruptedException {
+        Optional<LocalDate> newest = editions.newest(list.id());
+        for (Duration left = pause;
+                left.isPositive() && newest.equals(editions.newest(list.id()));
+                left = left.minus(FILE_POLL)) {
+            Thread.sleep(Collections.min(List.of(left, FILE_POLL)));
+        }
+    }
+
     /** Returns how long to wait before the next. */
     private Duration update(Duration refresh) {
-        Path partial = copy.resolveSibling(list.id() + ".partial");
+        Path partial = file.resolveSibling(list.id() + ".partial");
         try {
             if (url.getScheme().equals("file")) {
                 copyFile(Path.of(url), partial);
@@ -136,7 +145,7 @@ public final class ListKeeper {
                             ignored -> Result.answered(true))
                     .outcome();
             Duration pause = outcome == Outcome.ANSWERED
-                    ? refresh
+                    ? (isBehindAnotherNode() ? AFTER_REFUSAL : refresh)
                     : outcome == Outcome.REFUSED || refused ? AFTER_REFUSAL : AFTER_OUTAGE;
             return Collections.min(List.of(pause, refresh));
         } catch (CircuitBreakerOpenException open) {
@@ -148,11 +157,15 @@ public final class ListKeeper {
         }
     }
 
-    private void copyFile(Path file, Path partial) throws IOException {
-        FileTime modified = Files.getLastModifiedTime(file);
-        List<Object> state = List.of(modified, Files.size(file));
+    private boolean isBehindAnotherNode() {
+        return copy().filter(own -> own.isBehind(editions.newest(list.id()))).isPresent();
+    }
+
+    private void copyFile(Path original, Path partial) throws IOException {
+        FileTime modified = Files.getLastModifiedTime(original);
+        List<Object> state = List.of(modified, Files.size(original));
         if (!state.equals(fileSeen)) {
-            Files.copy(file, partial, StandardCopyOption.REPLACE_EXISTING);
+            Files.copy(original, partial, StandardCopyOption.REPLACE_EXISTING);
             fileSeen = state;
             adopt(partial, modified.toInstant());
         }
@@ -160,20 +173,17 @@ public final class ListKeeper {
 
     private void adopt(Path download, Instant fetchedAt) {
         try {
-            Edition current = edition;
-            boolean isUnchanged = current != null && Files.exists(copy) && Files.mismatch(download, copy) < 0;
-            LoadedList loaded = current != null && isUnchanged ? current.content : load(download);
-            if (loaded.size == 0 || loaded.size < entries() * LEAST_KEPT) {
-                throw new RegionDown(
-                        "the download has %d entries, and the last good copy %d".formatted(loaded.size, entries()));
-            }
+            ListCopy current = copy;
+            boolean isUnchanged = current != null && Files.exists(file) && Files.mismatch(download, file) < 0;
+            var fetched = new ListCopy(current != null && isUnchanged ? current.content() : load(download), fetchedAt);
+            fetched.whyItCannotReplace(current, clock.instant()).ifPresent(why -> {
+                throw new RegionDown(why);
+            });
             Files.setLastModifiedTime(download, FileTime.from(fetchedAt));
-            // The copy comes first, so that it always holds the edition in use.
-            Files.move(download, copy, StandardCopyOption.ATOMIC_MOVE);
-            edition = new Edition(loaded, fetchedAt);
+            // The file comes first, so that it always holds the edition in use.
+            Files.move(download, file, StandardCopyOption.ATOMIC_MOVE);
+            use(fetched);
             refused = false;
-            LOG.info(() -> "The %s list of %s is in use, with %d entries"
-                    .formatted(list.id(), loaded.identity.published(), loaded.size));
         } catch (IOException unwritable) {
             throw new RegionDown("the copy could not be kept on disk");
         } catch (RegionDown bad) {
@@ -182,11 +192,23 @@ public final class ListKeeper {
         }
     }
 
+    private void use(ListCopy next) {
+        boolean isAnotherEdition = copy().filter(old -> old.content().edition.equals(next.content().edition))
+                .isEmpty();
+        copy = next;
+        if (isAnotherEdition) {
+            loadedAt = clock.instant();
+        }
+        Optional.ofNullable(next.content().publishedOn).ifPresent(day -> editions.loaded(list.id(), day));
+        LOG.info(() ->
+                "The %s list of %s is in use, with %d entries".formatted(list.id(), next.date(), next.content().size));
+    }
+
     /** On a platform thread: seconds of parsing would hold up the virtual threads that serve requests. */
-    private LoadedList load(Path file) {
+    private LoadedList load(Path xml) {
         try {
             return CompletableFuture.supplyAsync(
-                            () -> parse(file),
+                            () -> parse(xml),
                             Thread.ofPlatform().name("list-" + list.id()).daemon()::start)
                     .join();
         } catch (CompletionException unreadable) {
@@ -194,8 +216,8 @@ public final class ListKeeper {
         }
     }
 
-    private LoadedList parse(Path file) {
-        try (var hashed = new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
+    private LoadedList parse(Path xml) {
+        try (var hashed = new DigestInputStream(Files.newInputStream(xml), MessageDigest.getInstance("SHA-256"))) {
             OfficialList.Content content = list.read(new BufferedInputStream(hashed));
             return new LoadedList(
                     list,

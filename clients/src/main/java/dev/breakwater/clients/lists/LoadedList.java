@@ -2,14 +2,18 @@ package dev.breakwater.clients.lists;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.breakwater.api.fact.Edition;
 import dev.breakwater.api.fact.Hit;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.fact.Subject;
+import dev.breakwater.api.identifier.BirthDate;
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.identifier.Lei;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.name.Name;
 import dev.breakwater.api.name.NameMatch;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -18,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One edition of one list, ready to search. It never changes, so a new edition replaces it in one step. */
 final class LoadedList {
@@ -26,13 +31,14 @@ final class LoadedList {
     /** A sole trader bears a person's name, and a caller can mistake the kind. Across kinds, only a close match counts. */
     private static final double ACROSS_KINDS = 0.95;
 
-    /** Which edition of which list this is, as evidence names it. */
-    record Identity(String list, String published, String sha256) {}
-
     private record Listed(ListEntry entry, ListEntry.Alias alias) {}
 
     final OfficialList list;
-    final Identity identity;
+    final Edition edition;
+
+    /** The day of publication, in the publisher's own time zone. */
+    final @Nullable LocalDate publishedOn;
+
     final int size;
     private final List<Listed> listed;
     private final NameIndex index;
@@ -62,7 +68,9 @@ final class LoadedList {
 
     LoadedList(OfficialList list, OfficialList.Content content, String sha256) {
         this.list = list;
-        this.identity = new Identity(list.id(), content.published(), sha256);
+        OffsetDateTime published = content.published();
+        this.edition = new Edition(list.id(), published == null ? null : published.toInstant(), sha256);
+        this.publishedOn = published == null ? null : published.toLocalDate();
         this.size = content.entries().size();
         this.listed = content.entries().stream()
                 .flatMap(entry -> entry.aliases().stream().map(alias -> new Listed(entry, alias)))
@@ -162,6 +170,7 @@ final class LoadedList {
                 entry.births().stream().map(BirthDate::text).toList(),
                 proof.isEmpty() || query.subject.country() == null ? List.of() : List.of(query.subject.country()),
                 proof,
+                edition,
                 restsOn);
     }
 

@@ -2,24 +2,38 @@ package dev.breakwater.clients.lists;
 
 import java.io.InputStream;
 import java.net.URI;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
+import org.jspecify.annotations.Nullable;
 
-/** The lists, and where each is published. */
+/**
+ * The lists, where each is published, and after how many days an edition must have been overtaken. No publisher keeps a
+ * timetable, so those limits are generous: most lists change several times a month, OFAC's consolidated list far less.
+ */
 public enum OfficialList {
-    OFAC_SDN("OFAC SDN", "https://sanctionslistservice.ofac.treas.gov/api/PublicationPreview/exports/SDN.XML"),
+    OFAC_SDN("OFAC SDN", "https://sanctionslistservice.ofac.treas.gov/api/PublicationPreview/exports/SDN.XML", 90),
     OFAC_CONS(
             "OFAC consolidated",
-            "https://sanctionslistservice.ofac.treas.gov/api/PublicationPreview/exports/CONSOLIDATED.XML"),
-    UN("UN", "https://scsanctions.un.org/resources/xml/en/consolidated.xml"),
+            "https://sanctionslistservice.ofac.treas.gov/api/PublicationPreview/exports/CONSOLIDATED.XML",
+            730),
+    UN("UN", "https://scsanctions.un.org/resources/xml/en/consolidated.xml", 180),
     // The token is a public constant, and no credential.
-    EU("EU", "https://webgate.ec.europa.eu/fsd/fsf/public/files/xmlFullSanctionsList_1_1/content?token=dG9rZW4tMjAxNw"),
-    UK("UK", "https://sanctionslist.fcdo.gov.uk/docs/UK-Sanctions-List.xml");
+    EU(
+            "EU",
+            "https://webgate.ec.europa.eu/fsd/fsf/public/files/xmlFullSanctionsList_1_1/content?token=dG9rZW4tMjAxNw",
+            180),
+    UK("UK", "https://sanctionslist.fcdo.gov.uk/docs/UK-Sanctions-List.xml", 180);
 
     /** With more, the format has changed, and the list would clear everyone whose name was not read. */
     private static final double MOST_NAMELESS = 0.05;
@@ -27,12 +41,20 @@ public enum OfficialList {
     private final String title;
     private final String url;
 
-    /** A list's entries, and the date that its publisher gives it. */
-    record Content(String published, List<ListEntry> entries) {}
+    private final int mostDaysOld;
 
-    OfficialList(String title, String url) {
+    /** A list's entries, and the date that its publisher gives it, if any. */
+    record Content(@Nullable OffsetDateTime published, List<ListEntry> entries) {}
+
+    OfficialList(String title, String url, int mostDaysOld) {
         this.title = title;
         this.url = url;
+        this.mostDaysOld = mostDaysOld;
+    }
+
+    /** An edition that was published longer ago than this is a frozen file, and clears nobody. */
+    Duration maxAge() {
+        return Duration.ofDays(mostDaysOld);
     }
 
     /** The name in settings, hits and metrics, such as {@code ofac-sdn}. */
@@ -51,27 +73,38 @@ public enum OfficialList {
 
     Content read(InputStream xml) throws XMLStreamException {
         List<ListEntry> entries = new ArrayList<>();
-        List<String> dates = new ArrayList<>();
+        List<Optional<OffsetDateTime>> dates = new ArrayList<>();
         Map<String, String> root = Element.stream(xml, elements(), element -> {
             switch (element.name()) {
-                case "Publish_Date" -> dates.add(element.text().replaceFirst("(\\d\\d)/(\\d\\d)/(\\d{4})", "$3-$1-$2"));
-                case "DateGenerated" ->
-                    dates.add(element.text().replaceFirst("(\\d\\d)/(\\d\\d)/(\\d{4})", "$3-$2-$1"));
+                case "Publish_Date" -> dates.add(day(element.text(), "M/d/uuuu"));
+                case "DateGenerated" -> dates.add(day(element.text(), "d/M/uuuu"));
                 default -> entries.add(entry(element));
             }
         });
         if (entries.stream().filter(entry -> entry.aliases().isEmpty()).count() > entries.size() * MOST_NAMELESS) {
             throw new XMLStreamException("The entries have no names where this format puts them");
         }
-        dates.add(root.getOrDefault("dateGenerated", root.getOrDefault("generationDate", "")));
-        return new Content(
-                Pattern.compile("\\d{4}-\\d\\d-\\d\\d")
-                        .matcher(dates.getFirst())
-                        .results()
-                        .findFirst()
-                        .map(date -> date.group())
-                        .orElse("an unknown date"),
-                entries);
+        dates.add(time(root.getOrDefault("dateGenerated", root.getOrDefault("generationDate", ""))));
+        return new Content(dates.getFirst().orElse(null), entries);
+    }
+
+    /** An ISO time. One with no offset counts as its day. */
+    private static Optional<OffsetDateTime> time(String text) {
+        try {
+            return Optional.of(OffsetDateTime.parse(text));
+        } catch (DateTimeParseException noOffset) {
+            return day(text.replaceFirst("T.*", ""), "uuuu-MM-dd");
+        }
+    }
+
+    private static Optional<OffsetDateTime> day(String text, String pattern) {
+        try {
+            return Optional.of(LocalDate.parse(text, DateTimeFormatter.ofPattern(pattern, Locale.ROOT))
+                    .atStartOfDay()
+                    .atOffset(ZoneOffset.UTC));
+        } catch (DateTimeParseException unreadable) {
+            return Optional.empty();
+        }
     }
 
     private Set<String> elements() {

@@ -69,7 +69,7 @@ final class KvkMapper {
                 .stream()
                 .map(KvkMapper::company)
                 .toList();
-        return Matches.of(
+        return Result.matches(
                 companies, companies.size() + reply.total() - reply.rows().size());
     }
 

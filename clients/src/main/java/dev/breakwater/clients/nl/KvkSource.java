@@ -15,6 +15,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.Set;
 
 /** Looks up Dutch companies. */
 @ApplicationScoped
@@ -30,8 +31,8 @@ public class KvkSource extends CircuitSource<KvkApi> implements Directory {
     }
 
     @Override
-    public boolean namesOfficers() {
-        return false;
+    public Set<Published> publishes() {
+        return Set.of(Published.EVERY_COMPANY);
     }
 
     @Override

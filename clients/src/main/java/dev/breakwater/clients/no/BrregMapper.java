@@ -31,14 +31,12 @@ final class BrregMapper {
         return Result.answered(new CompanyRecord(
                 company,
                 company.status() == CompanyStatus.DISSOLVED ? Roster.inParts() : Roster.inParts(asked),
-                orEmpty(entity.annotations()).isEmpty()
-                        ? List.of()
-                        : List.of("The registrar has put a warning on the company's entry."),
+                orEmpty(entity.annotations()).isEmpty() ? List.of() : List.of(CompanyRecord.Warning.REGISTRARS_REMARK),
                 notes));
     }
 
     static Result<Matches> matches(BrregWire.Search reply) {
-        return Matches.of(
+        return Result.matches(
                 reply.rows() == null
                         ? List.of()
                         : reply.rows().entities().stream()

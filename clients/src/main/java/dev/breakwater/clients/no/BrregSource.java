@@ -15,6 +15,7 @@ import dev.breakwater.clients.guard.CircuitSource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Set;
 
 /** Looks up Norwegian companies. A sub-unit's number leads to the company that it belongs to. */
 @ApplicationScoped
@@ -27,6 +28,11 @@ public class BrregSource extends CircuitSource<BrregApi> implements Directory {
     @Inject
     BrregSource(CircuitRegistry circuits) {
         super(circuits.circuit(BrregClient.class));
+    }
+
+    @Override
+    public Set<Published> publishes() {
+        return Set.of(Published.EVERY_COMPANY, Published.OFFICERS, Published.PROCEEDINGS);
     }
 
     @Override

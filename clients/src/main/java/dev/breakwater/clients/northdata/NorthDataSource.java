@@ -15,6 +15,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -31,6 +32,11 @@ public class NorthDataSource extends CircuitSource<NorthDataApi> implements Dire
     NorthDataSource(CircuitRegistry circuits, Clock clock) {
         super(circuits.circuit(NorthDataClient.class));
         this.clock = clock;
+    }
+
+    @Override
+    public Set<Published> publishes() {
+        return Set.of(Published.OFFICERS, Published.PROCEEDINGS);
     }
 
     @Override

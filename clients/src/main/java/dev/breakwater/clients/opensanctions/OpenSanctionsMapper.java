@@ -118,6 +118,7 @@ final class OpenSanctionsMapper {
                                 orEmpty(properties.vatCode()))
                         .flatMap(List::stream)
                         .toList(),
+                null,
                 sharedIdentifiers(subject, properties));
     }
 

@@ -1,5 +1,6 @@
 package dev.breakwater.clients.opensanctions;
 
+import dev.breakwater.api.fact.Hit;
 import dev.breakwater.api.fact.Screening;
 import dev.breakwater.api.fact.Subject;
 import dev.breakwater.api.source.Attempt;
@@ -9,7 +10,9 @@ import dev.breakwater.clients.guard.CircuitRegistry;
 import dev.breakwater.clients.guard.CircuitSource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** Screens for sanctions and political exposure in one request. */
 @ApplicationScoped
@@ -22,6 +25,11 @@ public class OpenSanctionsSource extends CircuitSource<OpenSanctionsApi> impleme
     @Inject
     OpenSanctionsSource(CircuitRegistry circuits) {
         super(circuits.circuit(OpenSanctionsClient.class));
+    }
+
+    @Override
+    public Set<Hit.Risk> covers() {
+        return EnumSet.allOf(Hit.Risk.class);
     }
 
     @Override

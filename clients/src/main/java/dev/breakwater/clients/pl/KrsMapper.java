@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.CompanyRecord;
 import dev.breakwater.api.fact.CompanyStatus;
+import dev.breakwater.api.fact.MaskedName;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.fact.Roster;
 import dev.breakwater.api.identifier.RegistrationNumber;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads extracts as trees: their sections nest deeply, and absent data is any of {}, [], a missing key or dashes. */
 final class KrsMapper {
@@ -138,7 +140,7 @@ final class KrsMapper {
         List<Map.Entry<String, JsonNode>> owners =
                 holders("wspólnik", each(data.at("/dzial1/wspolnicySpzoo"))).toList();
         // One person in two roles has the same mask twice.
-        List<String> initials = Stream.concat(officers.stream(), owners.stream())
+        List<MaskedName> masked = Stream.concat(officers.stream(), owners.stream())
                 .map(Map.Entry::getValue)
                 .filter(holder -> text(holder.path("nazwa")).isEmpty())
                 .map(holder -> List.of(
@@ -146,16 +148,18 @@ final class KrsMapper {
                         holder.at("/nazwisko/nazwiskoICzlon").asText(),
                         holder.at("/identyfikator/pesel").asText()))
                 .distinct()
-                .map(mask -> mask.subList(0, 2).stream()
-                        .flatMap(part -> Words.of(part).stream().limit(1))
-                        .map(word -> word.substring(0, 1))
-                        .collect(joining()))
+                .map(mask -> new MaskedName(mask.get(0).strip(), mask.get(1).strip(), birthDecade(mask.get(2))))
                 .toList();
         return Roster.of(
                         companies(officers),
                         companies(owners),
                         "KRS masks people's names, and lists shareholders only for a sp. z o.o.")
-                .withMasked(initials);
+                .withMasked(masked);
+    }
+
+    /** A personal number (PESEL) starts with the last two digits of the year of birth, and its mask shows one. */
+    private static @Nullable Character birthDecade(String pesel) {
+        return !pesel.isEmpty() && Character.isDigit(pesel.charAt(0)) ? pesel.charAt(0) : null;
     }
 
     private static Stream<Map.Entry<String, JsonNode>> holders(String role, Stream<JsonNode> rows) {

@@ -16,6 +16,7 @@ import dev.breakwater.clients.guard.CircuitSource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Optional;
+import java.util.Set;
 
 /** Looks up Polish companies, first among businesses and then among associations and foundations. */
 @ApplicationScoped
@@ -27,12 +28,12 @@ public class KrsSource extends CircuitSource<KrsApi> implements Directory {
     }
 
     @Override
-    public boolean searchesByName() {
-        return false;
+    public Set<Published> publishes() {
+        return Set.of(Published.EVERY_COMPANY, Published.PROCEEDINGS);
     }
 
     @Override
-    public boolean namesOfficers() {
+    public boolean searchesByName() {
         return false;
     }
 

@@ -66,7 +66,7 @@ final class RpoMapper {
     static Result<Matches> matches(RpoWire.Results reply, LocalDate today) {
         List<Company> companies =
                 reply.results().stream().map(entity -> company(entity, today)).toList();
-        return Matches.of(companies, companies.size() + (companies.size() >= SUSPECT_LENGTH ? 1 : 0));
+        return Result.matches(companies, companies.size() + (companies.size() >= SUSPECT_LENGTH ? 1 : 0));
     }
 
     private static boolean has(RpoWire.Entity entity, RegistrationNumber number) {

@@ -14,6 +14,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.Set;
 
 /** Looks up Slovak companies: their internal id, and then their entry. */
 @ApplicationScoped
@@ -24,6 +25,11 @@ public class RpoSource extends CircuitSource<RpoApi> implements Directory {
     RpoSource(CircuitRegistry circuits, Clock clock) {
         super(circuits.circuit(RpoClient.class));
         this.clock = clock;
+    }
+
+    @Override
+    public Set<Published> publishes() {
+        return Set.of(Published.EVERY_COMPANY, Published.OFFICERS, Published.PROCEEDINGS);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.breakwater.api.fact.Hit;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.fact.Subject;
+import dev.breakwater.api.identifier.BirthDate;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +73,7 @@ class LoadedListTest {
     }
 
     private static Collection<Hit> hits(ListEntry entry, Party.Kind kind, String name, @Nullable String born) {
-        return new LoadedList(OfficialList.UN, new OfficialList.Content("2026-12-01", List.of(entry)), "")
+        return new LoadedList(OfficialList.UN, new OfficialList.Content(null, List.of(entry)), "")
                 .hits(LoadedList.Query.of(new Subject(kind, List.of(name), born, null, null, null)));
     }
 }

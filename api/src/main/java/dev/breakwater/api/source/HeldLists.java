@@ -1,0 +1,30 @@
+package dev.breakwater.api.source;
+
+import dev.breakwater.api.fact.Edition;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * The lists that this server holds. Searching them makes no call, so they are searched afresh for every version. They
+ * always answer: while a list is missing or out of date, {@link Screening#awaited()} says which.
+ */
+public interface HeldLists extends Screener {
+    String ID = "lists";
+
+    @Override
+    default String id() {
+        return ID;
+    }
+
+    /** False when every list is switched off. */
+    boolean isEnabled();
+
+    /** Those that are loaded now. */
+    List<Edition> editions();
+
+    /** Whether every enabled list is loaded, and fresh enough to clear a name. */
+    boolean areWhole();
+
+    /** When a list was last loaded or replaced. */
+    Instant changedAt();
+}

@@ -1,0 +1,96 @@
+package dev.breakwater.app.cases;
+
+import dev.breakwater.api.identifier.CompanyId;
+import dev.breakwater.api.report.CheckId;
+import dev.breakwater.api.report.Report;
+import dev.breakwater.api.source.Outcome;
+import dev.breakwater.app.db.Database;
+import dev.breakwater.app.formats.StoredJson;
+import dev.breakwater.app.formats.Version;
+import dev.breakwater.pipeline.check.EarlierReports;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Instant;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/** The versions of every case. None is ever rewritten. They are also the last tier, so erasing a case erases its answers. */
+@ApplicationScoped
+public class ReportStore implements EarlierReports {
+    private final Database database;
+
+    @Inject
+    public ReportStore(Database database) {
+        this.database = database;
+    }
+
+    /** Byte for byte as it was written. */
+    public Optional<byte[]> asWritten(String id, int version) {
+        return database.read(handle -> handle.select(
+                        "select body from report_version where investigation_id = ? and version = ?", id, version)
+                .mapTo(byte[].class)
+                .findOne());
+    }
+
+    public Optional<Report> version(String id, int version) {
+        return database.read(handle -> version(handle, id, version));
+    }
+
+    public static Optional<Report> version(Handle handle, String id, int version) {
+        return version < 1 ? Optional.empty() : select(handle, "investigation_id = ? and version = ?", id, version);
+    }
+
+    public static Optional<Report> newest(Handle handle, String id) {
+        return select(handle, "investigation_id = ? order by version desc limit 1", id);
+    }
+
+    @Override
+    public Optional<Report> answering(CheckId check, CompanyId company, Instant notBefore) {
+        long since = notBefore.toEpochMilli();
+        return database.read(handle -> select(
+                handle,
+                "company_key = ? and identity_at >= ? and (parties_at >= ? or ?) order by identity_at desc, version desc limit 1",
+                company.value(),
+                since,
+                since,
+                check == CheckId.IDENTITY));
+    }
+
+    /** A version that rests on a stored answer itself gets no key, so that no answer outlives its age by being copied. */
+    static void add(Handle handle, Version version) {
+        Report report = version.report();
+        Long identityAt = answeredAt(report, CheckId.IDENTITY);
+        handle.execute(
+                "insert into report_version (investigation_id, version, format, company_key, identity_at, parties_at, body) values (?, ?, ?, ?, ?, ?, ?)",
+                report.id(),
+                report.version(),
+                Version.FORMAT,
+                identityAt == null
+                        ? null
+                        : report.company()
+                                .number()
+                                .flatMap(CompanyId::of)
+                                .map(CompanyId::value)
+                                .orElse(null),
+                identityAt,
+                answeredAt(report, CheckId.PARTIES),
+                version.json());
+    }
+
+    private static @Nullable Long answeredAt(Report report, CheckId id) {
+        return report.check(id)
+                .flatMap(check -> check.attempts().stream()
+                        .filter(attempt ->
+                                attempt.source().equals(check.source()) && attempt.outcome() == Outcome.ANSWERED)
+                        .findFirst())
+                .map(attempt -> attempt.at().toEpochMilli())
+                .orElse(null);
+    }
+
+    private static Optional<Report> select(Handle handle, String where, Object... values) {
+        return handle.select("select body, format from report_version where " + where, values)
+                .map((row, context) -> StoredJson.report(row.getBytes("body"), row.getInt("format")))
+                .findOne();
+    }
+}

@@ -1,0 +1,156 @@
+package dev.breakwater.pipeline.check;
+
+import dev.breakwater.api.fact.Party;
+import dev.breakwater.api.identifier.CompanyId;
+import dev.breakwater.api.report.CheckId;
+import dev.breakwater.api.report.Gap;
+import dev.breakwater.api.source.Attempt;
+import dev.breakwater.api.source.CompanyQuery;
+import dev.breakwater.api.source.Directory;
+import dev.breakwater.api.source.Source;
+import dev.breakwater.pipeline.ask.Inquiry;
+import dev.breakwater.pipeline.judge.Shortfall;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The company's current officers and owners: from its register, then from North Data. Names from a list that broke
+ * off are kept, so that they are screened, but only a whole list closes the check.
+ */
+public final class PartiesCheck {
+    private final Inquiry ask;
+    private final Identity identity;
+    private final Assessment check = new Assessment(CheckId.PARTIES);
+    private final List<RosterReading> readings = new ArrayList<>();
+    private final List<Party> rows = new ArrayList<>();
+
+    private PartiesCheck(Identity identity, Inquiry ask) {
+        this.identity = identity;
+        this.ask = ask;
+    }
+
+    /** {@code earlier} are the parties of the version before. */
+    public static PartiesCheck run(Identity identity, List<Party> earlier, Inquiry ask, EarlierReports store) {
+        var parties = new PartiesCheck(identity, ask);
+        CompanyQuery query = identity.query();
+        if (query == null) {
+            parties.check.gap(Shortfall.of(Gap.Kind.NO_ENTRY_FOR_OFFICERS)
+                    .following(identity.assessment().gaps()));
+        } else {
+            parties.readTiers(query, store);
+            parties.readEarlierOwners(query, earlier);
+            parties.noteUnnamed();
+        }
+        return parties;
+    }
+
+    public Assessment assessment() {
+        return check;
+    }
+
+    /** As the sources give them, so one party may fill several. */
+    public List<Party> rows() {
+        return rows;
+    }
+
+    /** Names of the company that came with its parties. */
+    public List<String> namesOfTheCompany() {
+        return readings.stream()
+                .flatMap(reading -> reading.parts().stream())
+                .flatMap(part -> part.otherNames().stream())
+                .toList();
+    }
+
+    /** Whether a source that can speak for this tie has been read in full since, so that its silence ends it. */
+    public boolean supersedes(Party.Tie tie) {
+        return readings.stream()
+                .anyMatch(reading ->
+                        reading.supersedes(tie, rank(reading.directory().id()) < rank(tie.source())));
+    }
+
+    private void readTiers(CompanyQuery query, EarlierReports store) {
+        for (Directory directory : identity.directories()) {
+            if (readings.isEmpty() || !readings.getLast().settlesOfficers()) {
+                read(directory, query).everyone().forEach(rows::add);
+            }
+        }
+        readings.forEach(reading -> reading.parts().forEach(part -> part.notes().forEach(check::note)));
+        // Once a list has begun and broken off, nothing shows that another source has the missing names.
+        if (readings.stream().anyMatch(RosterReading::settlesOfficers)
+                && readings.stream().noneMatch(reading -> reading.namesOfficers() && !reading.isWhole())) {
+            check.answeredBy(attempts().getLast());
+            return;
+        }
+        // A directory that failed the search by name was not asked again, and its failure is the cause all the same.
+        List<Attempt<?>> causes = Stream.concat(
+                        identity.attempts().stream().filter(attempt -> rank(attempt.source()) < Integer.MAX_VALUE),
+                        attempts().stream())
+                .toList();
+        check.gap(Shortfall.of(rows.isEmpty() ? Gap.Kind.OFFICERS_UNLISTED : Gap.Kind.OFFICERS_LISTED_IN_PART)
+                .leftBy(causes));
+        Instant now = ask.run().now();
+        Optional.ofNullable(query.number())
+                .flatMap(CompanyId::of)
+                .flatMap(id -> store.answering(CheckId.PARTIES, id, now.minus(EarlierReports.MAX_AGE)))
+                .ifPresent(stored -> {
+                    check.usedStored(Gap.Kind.OFFICERS_FROM_STORE, stored, causes, now);
+                    stored.parties().stream()
+                            .filter(party -> !party.declared())
+                            .forEach(party -> rows.add(party.withId(null)));
+                });
+    }
+
+    /** Only the source that named an owner can say that the owner has left, so it is asked even behind a higher tier. */
+    private void readEarlierOwners(CompanyQuery query, List<Party> earlier) {
+        Set<String> sources = earlier.stream()
+                .flatMap(party -> party.ties().stream())
+                .filter(tie -> tie.relation() == Party.Relation.OWNER && !supersedes(tie))
+                .map(Party.Tie::source)
+                .collect(Collectors.toSet());
+        for (Directory directory : identity.directories()) {
+            if (sources.contains(directory.id())
+                    && readings.stream()
+                            .noneMatch(reading -> reading.directory().id().equals(directory.id()))) {
+                read(directory, query).owners().forEach(rows::add);
+            }
+        }
+    }
+
+    private void noteUnnamed() {
+        int masked = Parties.stillMasked(
+                readings.stream().flatMap(reading -> reading.masked().stream()).toList(),
+                readings.stream().skip(1).flatMap(RosterReading::everyone).toList());
+        if (masked > 0) {
+            check.gap(Shortfall.of(Gap.Kind.NAMES_MASKED, masked)
+                    .following(List.of(Shortfall.of(Gap.Kind.NAMES_MASKED).leftBy(attempts()))));
+        }
+        // No other source can supply a name that the register keeps secret.
+        int withheld = readings.stream().mapToInt(RosterReading::withheld).max().orElse(0);
+        if (withheld > 0) {
+            check.gap(Shortfall.of(Gap.Kind.NAMES_WITHHELD, withheld));
+        }
+    }
+
+    private RosterReading read(Directory directory, CompanyQuery query) {
+        var reading = RosterReading.of(directory, query, ask);
+        readings.add(reading);
+        reading.attempts().forEach(check::tried);
+        return reading;
+    }
+
+    private List<Attempt<?>> attempts() {
+        return readings.stream().flatMap(reading -> reading.attempts().stream()).toList();
+    }
+
+    /** The place of a directory in the order of fallback. Any other source comes last. */
+    private int rank(String source) {
+        int place =
+                ask.sources().directories().stream().map(Source::id).toList().indexOf(source);
+        return place < 0 ? Integer.MAX_VALUE : place;
+    }
+}
