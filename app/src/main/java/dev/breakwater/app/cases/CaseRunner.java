@@ -135,7 +135,7 @@ public class CaseRunner {
         CaseUpdate update = judged(stored, Draft.of(requireNonNull(stored.report())), decision);
         boolean approves = decision != null && decision.kind() == Decision.Kind.APPROVE;
         return (approves || (update.addsVersion() && isClear(update))) && !isCurrent(update)
-                ? pass(stored, refreshing(policy), Observations.NONE, decision)
+                ? Logs.during(stored.id(), () -> pass(stored, refreshing(policy), Observations.NONE, decision))
                 : update;
     }
 

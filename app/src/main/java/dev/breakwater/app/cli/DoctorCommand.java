@@ -155,9 +155,8 @@ public final class DoctorCommand implements Callable<Integer> {
     private void judge(SourceTrials.Trial trial, boolean sandbox) {
         String id = trial.source();
         String cause = trial.cause() == null ? "" : " (" + trial.cause() + ")";
-        String setting = id.startsWith("lists-")
-                ? "breakwater.lists." + id.substring("lists-".length())
-                : "breakwater.sources." + id;
+        boolean isList = id.startsWith("lists-");
+        String setting = isList ? "breakwater.lists." + id.substring("lists-".length()) : "breakwater.sources." + id;
         switch (trial.outcome()) {
             case ANSWERED -> say(Mark.OK, id, "It answers, lets us in, and its reply has the right shape.");
             // The doctor asks for a real company, which the sandbox does not have.
@@ -183,7 +182,13 @@ public final class DoctorCommand implements Callable<Integer> {
                 say(
                         Mark.WRONG,
                         id,
-                        "The address is wrong, or the service is down%s. Check %s.url.".formatted(cause, setting));
+                        "%s%s. Check %s.url."
+                                .formatted(
+                                        isList
+                                                ? "It has no current edition"
+                                                : "The address is wrong, or the service is down",
+                                        cause,
+                                        setting));
             case THROTTLED, PENDING, NOT_CONFIGURED ->
                 say(Mark.UNSURE, id, "No answer for now%s. Try again later.".formatted(cause));
             case BREAKER_OPEN -> say(Mark.UNSURE, id, "Not called: its breaker is open or held.");

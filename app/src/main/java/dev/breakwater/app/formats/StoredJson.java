@@ -30,9 +30,9 @@ public final class StoredJson {
 
     /** {@code format} is the storage format in which the version was written. */
     public static Report report(byte[] json, int format) {
-        return format >= Version.FORMAT
-                ? read(json, Report.class)
-                : MAPPER.convertValue(new Format2Report(read(json, ObjectNode.class)).upcast(), Report.class);
+        return format <= 2
+                ? MAPPER.convertValue(new Format2Report(read(json, ObjectNode.class)).upcast(), Report.class)
+                : read(json, Report.class);
     }
 
     private static ObjectMapper tolerant() {

@@ -50,7 +50,8 @@ public class JobStore {
     /** A pass does the work of all of these, and adds those that it leaves open. */
     public static void removeThoseOfAPass(Handle handle, String investigation) {
         handle.execute(
-                "delete from job where investigation_id = ? and kind not in ('REJUDGE', 'WEBHOOK')", investigation);
+                "delete from job where investigation_id = ? and kind in ('FIRST_PASS', 'BATCH_ROW', 'HEAL', 'RESCREEN')",
+                investigation);
     }
 
     /** Takes a row's job from its batch, to {@link #assign} it to a new case. False if it was cancelled or taken already. */

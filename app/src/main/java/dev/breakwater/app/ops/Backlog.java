@@ -36,7 +36,8 @@ public class Backlog {
     }
 
     public long healing() {
-        return count("select count(distinct investigation_id) from job where kind = 'HEAL' and awaits = 'TURN'");
+        return count(
+                "select count(distinct investigation_id) from job where kind in ('HEAL', 'RESCREEN') and awaits = 'TURN'");
     }
 
     public long webhooks() {

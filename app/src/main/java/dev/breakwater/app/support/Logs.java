@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.logging.Level;
@@ -44,12 +45,18 @@ public final class Logs {
 
     /** Marks the calling thread's log lines with the id while it does the work. */
     public static <T> T during(String investigation, Supplier<T> work) {
+        Optional<String> outer = investigation();
         HelidonMdc.set(KEY, investigation);
         try {
             return work.get();
         } finally {
-            HelidonMdc.remove(KEY);
+            outer.ifPresentOrElse(id -> HelidonMdc.set(KEY, id), () -> HelidonMdc.remove(KEY));
         }
+    }
+
+    /** The one with which the calling thread's lines are marked. */
+    public static Optional<String> investigation() {
+        return HelidonMdc.get(KEY);
     }
 
     /** Runs background work, and logs a failure that nobody else would see. The store logs its own. */

@@ -60,10 +60,7 @@ public final class PartiesCheck {
 
     /** Names of the company that came with its parties. */
     public List<String> namesOfTheCompany() {
-        return readings.stream()
-                .flatMap(reading -> reading.parts().stream())
-                .flatMap(part -> part.otherNames().stream())
-                .toList();
+        return readings.stream().flatMap(RosterReading::namesOfTheCompany).toList();
     }
 
     /** Whether a source that can speak for this tie has been read in full since, so that its silence ends it. */

@@ -1,5 +1,6 @@
 package dev.breakwater.pipeline.check;
 
+import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.CompanyRecord;
 import dev.breakwater.api.fact.CompanyStatus;
 import dev.breakwater.api.fact.MaskedName;
@@ -14,10 +15,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One directory's list of a company's officers and owners, as far as it could be read. */
 record RosterReading(
-        Directory directory, List<Attempt<?>> attempts, List<Roster> parts, boolean isWhole, boolean saysDissolved) {
+        Directory directory,
+        List<Attempt<?>> attempts,
+        List<Roster> parts,
+        boolean isWhole,
+        @Nullable Company company) {
     private static final int MOST_PARTS = 40;
 
     static RosterReading of(Directory directory, CompanyQuery query, Inquiry ask) {
@@ -42,14 +48,19 @@ record RosterReading(
                 attempts,
                 parts,
                 unread.isEmpty() && parts.size() == attempts.size(),
-                record.value()
-                        .filter(entry -> entry.company().status() == CompanyStatus.DISSOLVED)
-                        .isPresent());
+                record.value().map(CompanyRecord::company).orElse(null));
     }
 
     /** When the reading began. */
     Instant at() {
         return attempts.getFirst().at();
+    }
+
+    Stream<String> namesOfTheCompany() {
+        return Stream.concat(
+                        Stream.ofNullable(company).map(Company::names),
+                        parts.stream().map(Roster::otherNames))
+                .flatMap(List::stream);
     }
 
     Stream<Party> officers() {
@@ -78,7 +89,7 @@ record RosterReading(
 
     /** Whether no lower tier need be asked for the officers. */
     boolean settlesOfficers() {
-        return isWhole && (namesOfficers() || saysDissolved) && masked().isEmpty();
+        return isWhole && (namesOfficers() || saysDissolved()) && masked().isEmpty();
     }
 
     /**
@@ -89,9 +100,14 @@ record RosterReading(
         if (!isWhole || withheld() > 0 || at().isBefore(tie.at())) {
             return false;
         } else if (tie.source().equals(directory.id())) {
-            return saysDissolved || tie.relation() == Party.Relation.OWNER || namesOfficers() || !masked().isEmpty();
+            return saysDissolved() || tie.relation() == Party.Relation.OWNER || namesOfficers() || !masked().isEmpty();
         }
-        return outranksItsSource && (saysDissolved || (tie.relation() == Party.Relation.OFFICER && settlesOfficers()));
+        return outranksItsSource
+                && (saysDissolved() || (tie.relation() == Party.Relation.OFFICER && settlesOfficers()));
+    }
+
+    private boolean saysDissolved() {
+        return company != null && company.status() == CompanyStatus.DISSOLVED;
     }
 
     private Stream<Party> tied(Party.Relation relation, Function<Roster, List<Party>> rows) {

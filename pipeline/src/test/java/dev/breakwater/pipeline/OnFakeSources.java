@@ -1,0 +1,63 @@
+package dev.breakwater.pipeline;
+
+import static dev.breakwater.pipeline.fake.FakeWorld.NUMBER;
+import static dev.breakwater.pipeline.fake.FakeWorld.byNumber;
+
+import dev.breakwater.api.fact.Party;
+import dev.breakwater.api.report.Check;
+import dev.breakwater.api.report.CheckId;
+import dev.breakwater.api.report.InvestigationRequest;
+import dev.breakwater.api.report.Report;
+import dev.breakwater.api.report.Submission;
+import dev.breakwater.pipeline.ask.Observations;
+import dev.breakwater.pipeline.ask.Policy;
+import dev.breakwater.pipeline.fake.FakeWorld;
+import dev.breakwater.pipeline.judge.DecisionsInForce;
+import dev.breakwater.pipeline.judge.Judge;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Runs the pipeline and the judge on fake sources, with no store and no decisions. */
+abstract class OnFakeSources {
+    final FakeWorld world = new FakeWorld();
+    Policy policy = Policy.DEFAULT;
+
+    Report investigate() {
+        return investigate(byNumber(NUMBER));
+    }
+
+    Report investigate(Submission request) {
+        return judged(pass(InvestigationRequest.parse(request), null), null);
+    }
+
+    Report rerun(Report previous) {
+        return judged(pass(InvestigationRequest.restore(previous.request()), previous), previous);
+    }
+
+    Investigation pass(InvestigationRequest request, Report previous) {
+        return new Investigator(world.sources(), (check, company, notBefore) -> Optional.empty(), world.clock)
+                .investigate(
+                        new CaseFile(request, Observations.NONE, previous, Set.of()),
+                        policy,
+                        Thread::startVirtualThread,
+                        (check, learned) -> {});
+    }
+
+    Report judged(Investigation pass, Report previous) {
+        return new Judge(policy.required(), false)
+                .judge("case", pass.draft(), previous, DecisionsInForce.NONE, world.clock.instant());
+    }
+
+    static Check.Status status(Report report, CheckId check) {
+        return report.check(check).orElseThrow().status();
+    }
+
+    static List<String> changes(Report report) {
+        return report.changes().stream().map(Report.Change::summary).toList();
+    }
+
+    static List<String> parties(Report report) {
+        return report.parties().stream().map(Party::name).toList();
+    }
+}
