@@ -32,7 +32,6 @@ import dev.breakwater.api.report.Report;
 import dev.breakwater.api.source.CallWatch;
 import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.Outcome;
-import dev.breakwater.pipeline.fake.FakeSource;
 import dev.breakwater.pipeline.fake.Listed;
 import java.time.Duration;
 import java.util.List;
@@ -185,8 +184,7 @@ class FallbackRulesTest extends OnFakeSources {
     void whateverFailsNoCheckPassesWithoutAnAnswerAndNoOutageIsAFinding() {
         var random = new Random(5);
         for (int round = 0; round < 300; round++) {
-            world.all.forEach(
-                    source -> source.mode = random.nextBoolean() ? UP : FakeSource.Mode.values()[random.nextInt(5)]);
+            failSomeSources(random);
             boolean hasOfficers = world.register.mode == UP || world.northData.mode == UP;
             boolean knowsEveryone = hasOfficers && (world.gleif.mode == UP || world.gleif.mode == NO_KEY);
 

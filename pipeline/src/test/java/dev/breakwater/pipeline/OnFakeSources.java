@@ -1,5 +1,6 @@
 package dev.breakwater.pipeline;
 
+import static dev.breakwater.pipeline.fake.FakeSource.Mode.UP;
 import static dev.breakwater.pipeline.fake.FakeWorld.NUMBER;
 import static dev.breakwater.pipeline.fake.FakeWorld.byNumber;
 
@@ -11,11 +12,13 @@ import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Submission;
 import dev.breakwater.pipeline.ask.Observations;
 import dev.breakwater.pipeline.ask.Policy;
+import dev.breakwater.pipeline.fake.FakeSource;
 import dev.breakwater.pipeline.fake.FakeWorld;
 import dev.breakwater.pipeline.judge.DecisionsInForce;
 import dev.breakwater.pipeline.judge.Judge;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 
 /** Runs the pipeline and the judge on fake sources, with no store and no decisions. */
@@ -47,6 +50,11 @@ abstract class OnFakeSources {
     Report judged(Investigation pass, Report previous) {
         return new Judge(policy.required(), false)
                 .judge("case", pass.draft(), previous, DecisionsInForce.NONE, world.clock.instant());
+    }
+
+    void failSomeSources(Random random) {
+        List<FakeSource.Mode> modes = List.of(FakeSource.Mode.values());
+        world.all.forEach(source -> source.mode = random.nextBoolean() ? UP : modes.get(random.nextInt(modes.size())));
     }
 
     static Check.Status status(Report report, CheckId check) {

@@ -263,8 +263,7 @@ class ScreeningRulesTest extends OnFakeSources {
         var random = new Random(3);
 
         for (int round = 0; round < 100; round++) {
-            world.all.forEach(
-                    source -> source.mode = random.nextBoolean() ? UP : FakeSource.Mode.values()[random.nextInt(5)]);
+            failSomeSources(random);
             report = rerun(report);
 
             assertThat(report.recommendation()).isEqualTo(STOP);

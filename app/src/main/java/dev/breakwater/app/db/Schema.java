@@ -34,6 +34,8 @@ final class Schema {
                 .locations(locations)
                 .placeholders(Map.of("bytes", bytes))
                 .ignoreMigrationPatterns(new String[0])
+                // One transaction, so that an upgrade which fails leaves a store that the old release can open.
+                .group(true)
                 .load()
                 .migrate();
         Jdbi.create(source).useTransaction(handle -> claim(handle, sandbox, name));

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.migration.Context;
 import org.flywaydb.core.api.migration.JavaMigration;
@@ -97,7 +98,12 @@ public final class Format3Migration implements JavaMigration {
                     Math.max(entry.madeVersion, entry.body.path("version").asInt()));
             if (entry.body.get("hit") instanceof ObjectNode hit) {
                 String hitId = hit.path("id").asText();
+                // A lapse made no version. It names the hit of an earlier entry.
                 ReportStore.version(handle, id, entry.madeVersion)
+                        .or(() -> decided.containsKey(hitId)
+                                ? Optional.empty()
+                                : ReportStore.version(
+                                        handle, id, entry.body.path("version").asInt()))
                         .flatMap(report -> report.finding(hitId))
                         .ifPresent(finding -> decided.put(hitId, finding.with(hitId, null)));
                 hit.set("finding", Json.MAPPER.valueToTree(requireNonNull(decided.get(hitId))));

@@ -137,7 +137,7 @@ final class FakeServer {
                 "Checked.",
                 "analyst",
                 acknowledgement);
-        decisions.decide(id, request, null).orElseThrow();
+        assertThat(decisions.decide(id, request, null)).isPresent();
     }
 
     /** Lets the time pass, and then does the jobs that are due, one by one. */
