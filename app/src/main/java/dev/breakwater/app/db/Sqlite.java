@@ -80,7 +80,12 @@ final class Sqlite implements Engine {
 
     @Override
     public <T> T commit(Function<Handle, T> work) {
-        return writer.inTransaction(work);
+        return writer.inTransaction(handle -> {
+            // Takes the write lock first. A transaction that has read cannot wait for it, and fails during a
+            // checkpoint.
+            handle.execute("update store set sandbox = sandbox where false");
+            return work.apply(handle);
+        });
     }
 
     @Override
