@@ -10,7 +10,9 @@ import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.LogManager;
+import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 
 /** Sets up logging, and marks each line with the investigation that caused it. */
 public final class Logs {
@@ -28,6 +30,10 @@ public final class Logs {
                 throw new UncheckedIOException(unreadable);
             }
         }
+        // Helidon's formatter fills a cache without a lock, so of two first lines at once, one could be lost.
+        Arrays.stream(Logger.getLogger("").getHandlers())
+                .flatMap(handler -> Stream.ofNullable(handler.getFormatter()))
+                .forEach(formatter -> formatter.format(new LogRecord(Level.INFO, "")));
     }
 
     /** For a command whose output is a report. */
