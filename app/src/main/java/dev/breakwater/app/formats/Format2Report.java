@@ -142,6 +142,8 @@ final class Format2Report {
                             .value());
         } else {
             finding.put("concern", concern(finding).name());
+            // A finding's fields tell its type, and these two are a party's.
+            finding.remove(List.of("subject", "names"));
         }
         if (!finding.has("id")) {
             String content = Stream.of("/check", "/source", "/summary", "/hit/list", "/hit/entryId", "/article/url")
