@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.identifier.PartyId;
+import dev.breakwater.api.name.CompanyName;
 import dev.breakwater.api.name.Words;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.Gap;
@@ -160,7 +161,13 @@ final class Format2Report {
                         report.at("/request/name").textValue(),
                         List.of(bind(report.path("parties"), Party[].class)))
                 .stream()
-                .filter(party -> party.names().stream().map(Words::key).anyMatch(keys::contains))
+                .filter(party -> party.names().stream()
+                        // The media are searched for a company's name without its legal form.
+                        .flatMap(name -> party.kind() == Party.Kind.COMPANY
+                                ? Stream.of(name, CompanyName.withoutLegalForm(name))
+                                : Stream.of(name))
+                        .map(Words::key)
+                        .anyMatch(keys::contains))
                 .map(Party::requiredId)
                 .findFirst()
                 .orElse(PartyId.UNKNOWN);

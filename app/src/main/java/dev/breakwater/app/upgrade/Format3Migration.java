@@ -3,8 +3,9 @@ package dev.breakwater.app.upgrade;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.breakwater.api.report.DecidedFinding;
 import dev.breakwater.api.report.Decision;
-import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.MediaLead;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.app.cases.PartyIndex;
 import dev.breakwater.app.cases.Rejudging;
@@ -15,11 +16,11 @@ import dev.breakwater.app.formats.StoredJson;
 import dev.breakwater.app.formats.StoredObservations;
 import dev.breakwater.app.jobs.JobStore;
 import dev.breakwater.app.support.Json;
+import dev.breakwater.pipeline.judge.Scene;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.migration.Context;
 import org.flywaydb.core.api.migration.JavaMigration;
@@ -90,7 +91,7 @@ public final class Format3Migration implements JavaMigration {
                         row.getInt("made_version"),
                         StoredJson.read(row.getBytes("body"), ObjectNode.class)))
                 .list();
-        Map<String, Finding> decided = new HashMap<>();
+        Map<String, DecidedFinding> decided = new HashMap<>();
         int newestSeen = 0;
         for (Entry entry : trail) {
             newestSeen = Math.max(
@@ -98,15 +99,16 @@ public final class Format3Migration implements JavaMigration {
                     Math.max(entry.madeVersion, entry.body.path("version").asInt()));
             if (entry.body.get("hit") instanceof ObjectNode hit) {
                 String hitId = hit.path("id").asText();
-                // A lapse made no version. It names the hit of an earlier entry.
+                // A lapse made no version, and names the hit of an earlier entry.
                 ReportStore.version(handle, id, entry.madeVersion)
-                        .or(() -> decided.containsKey(hitId)
-                                ? Optional.empty()
-                                : ReportStore.version(
-                                        handle, id, entry.body.path("version").asInt()))
-                        .flatMap(report -> report.finding(hitId))
-                        .ifPresent(finding -> decided.put(hitId, finding.with(hitId, null)));
-                hit.set("finding", Json.MAPPER.valueToTree(requireNonNull(decided.get(hitId))));
+                        .flatMap(report -> report.finding(hitId).map(new Scene(report)::describe))
+                        .ifPresent(finding -> decided.put(hitId, finding));
+                DecidedFinding seen = requireNonNull(decided.get(hitId));
+                hit.set("finding", Json.MAPPER.valueToTree(seen.finding()));
+                // Earlier formats did not tie an article to the company that it named.
+                if (seen.finding() instanceof MediaLead) {
+                    hit.set("parties", Json.MAPPER.valueToTree(seen.parties()));
+                }
                 byte[] body = Json.write(entry.body);
                 handle.execute(
                         "update decision set body = ? where investigation_id = ? and position = ?",
