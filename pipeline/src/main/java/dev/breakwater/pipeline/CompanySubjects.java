@@ -6,10 +6,13 @@ import dev.breakwater.api.fact.Subject;
 import dev.breakwater.api.identifier.PartyId;
 import dev.breakwater.api.name.CompanyName;
 import dev.breakwater.api.name.Words;
+import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.InvestigationRequest;
+import dev.breakwater.api.report.RecordFinding;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.pipeline.check.Identity;
 import dev.breakwater.pipeline.check.LeiCheck;
+import dev.breakwater.pipeline.check.VatCheck;
 import dev.breakwater.pipeline.screening.PartySubject;
 import java.util.List;
 import java.util.Objects;
@@ -21,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class CompanySubjects {
     private final InvestigationRequest request;
     private final Company named;
+    private final List<Finding> earlierFindings;
 
     CompanySubjects(
             InvestigationRequest request,
@@ -33,6 +37,7 @@ final class CompanySubjects {
                 .map(Report::company);
         Company found = identity.company();
         this.request = request;
+        this.earlierFindings = previous == null ? List.of() : previous.allFindings();
         this.named = found.with(
                 Stream.concat(fromRosters.stream(), earlier.map(Company::names).orElse(List.of()).stream())
                         .toList(),
@@ -63,16 +68,26 @@ final class CompanySubjects {
                 .toList();
     }
 
-    /** Those of VIES's or GLEIF's names that are no mere spelling of a known one. */
-    List<PartySubject> alsoNamed(Company company, List<String> names) {
-        if (names.isEmpty()) {
-            return List.of();
-        }
-        List<CompanyName> known = Stream.concat(company.names().stream(), Stream.ofNullable(request.name()))
-                .map(CompanyName::of)
+    /** With the names that VIES and GLEIF give for this very company, so that they are screened during an outage too. */
+    Company withConfirmedNames(Company company, VatCheck vat, LeiCheck lei) {
+        List<String> names = Stream.concat(
+                        vat.names().stream().filter(name -> !vat.isAnotherCompanys()), lei.ownNames().stream())
                 .toList();
-        List<String> others =
-                Words.distinct(names.stream().filter(name -> known.stream().noneMatch(CompanyName.of(name)::fits)));
+        return company.with(unknownAmong(names, company), company.lei(), company.vatNumber());
+    }
+
+    /** The holder of the VAT number, whoever that is. An earlier finding keeps another company's name. */
+    List<PartySubject> alsoNamed(Company company, VatCheck vat) {
+        Stream<String> earlier = earlierFindings.stream()
+                .flatMap(finding -> finding instanceof RecordFinding entry
+                                && entry.concern() == RecordFinding.Concern.OTHERS_VAT_NUMBER
+                        ? Stream.ofNullable(entry.about())
+                        : Stream.empty());
+        return alsoNamed(company, vat.names().isEmpty() ? earlier.toList() : vat.names());
+    }
+
+    List<PartySubject> alsoNamed(Company company, List<String> names) {
+        List<String> others = unknownAmong(names, company);
         return others.isEmpty()
                 ? List.of()
                 : List.of(PartySubject.of(
@@ -83,5 +98,16 @@ final class CompanySubjects {
     List<PartySubject> withParties(List<PartySubject> company, List<Party> parties) {
         return Stream.concat(company.stream(), parties.stream().map(PartySubject::of))
                 .toList();
+    }
+
+    /** Those that are no mere spelling of a known name. */
+    private List<String> unknownAmong(List<String> names, Company company) {
+        if (names.isEmpty()) {
+            return names;
+        }
+        List<CompanyName> known = Stream.concat(company.names().stream(), Stream.ofNullable(request.name()))
+                .map(CompanyName::of)
+                .toList();
+        return Words.distinct(names.stream().filter(name -> known.stream().noneMatch(CompanyName.of(name)::fits)));
     }
 }

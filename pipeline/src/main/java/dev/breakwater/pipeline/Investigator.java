@@ -22,6 +22,7 @@ import dev.breakwater.pipeline.check.EarlierReports;
 import dev.breakwater.pipeline.check.Identity;
 import dev.breakwater.pipeline.check.IdentityCheck;
 import dev.breakwater.pipeline.check.LeiCheck;
+import dev.breakwater.pipeline.check.OtherCase;
 import dev.breakwater.pipeline.check.PartiesCheck;
 import dev.breakwater.pipeline.check.PartyRoll;
 import dev.breakwater.pipeline.check.ProfileCheck;
@@ -38,6 +39,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -45,6 +47,7 @@ import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The pipeline: one function from a request and the observations that are kept to new observations and a draft for the
@@ -73,7 +76,11 @@ public final class Investigator {
             CaseFile file, Policy policy, Executor threads, BiConsumer<CheckId, Draft.Learned> progress) {
         InvestigationRequest request = file.request();
         Report previous = file.previous();
-        var run = new QuestionRun(policy, file.kept(), threads, clock);
+        Observations kept = Optional.ofNullable(previous)
+                .flatMap(this::overtaking)
+                .map(other -> file.kept().withoutRecordsBefore(other.recordReadAt()))
+                .orElse(file.kept());
+        var run = new QuestionRun(policy, kept, threads, clock);
         var ask = new Inquiry(sources, run);
         Map<CheckId, Draft.Learned> checks = new ConcurrentHashMap<>();
         Consumer<Assessment> ended = check -> {
@@ -88,11 +95,20 @@ public final class Investigator {
 
         String vatNumber = VatCheck.listedNumber(identity, previous, sources);
         CompletableFuture<VatCheck> vat = run.fork(() -> VatCheck.run(request, identity, vatNumber, ask));
-        CompletableFuture<LeiCheck> leiRecord = run.fork(() -> LeiCheck.findRecord(request, identity, ask));
+        CompletableFuture<LeiCheck> leiRecord = run.fork(() -> LeiCheck.findRecord(request, identity, previous, ask));
         List<Party> earlier = previous == null ? List.of() : previous.parties();
-        PartiesCheck parties = PartiesCheck.run(identity, earlier, ask, store);
+        List<Party> ofAnotherCase = OtherCase.of(identity.id(), previous, store)
+                .map(OtherCase::partiesToKeep)
+                .orElse(List.of());
+        PartiesCheck parties = PartiesCheck.run(
+                identity,
+                Stream.concat(earlier.stream(), ofAnotherCase.stream()).toList(),
+                ask,
+                store);
+        // Again, since reading the parties can bring an insolvency to light.
+        ended.accept(identity.assessment());
         ended.accept(parties.assessment());
-        var roll = new PartyRoll(earlier, request.parties());
+        var roll = new PartyRoll(earlier, ofAnotherCase, request.parties());
         roll.add(parties.rows(), IN_ROSTERS, parties::supersedes);
 
         // A list can have a company under its LEI alone, so screening waits for that. The media do not.
@@ -110,7 +126,7 @@ public final class Investigator {
 
         // Each in its own time, so that a hung VIES does not keep a parent from being screened.
         CompletableFuture<Void> vatNames = vat.thenAccept(found -> {
-            cover.accept(subjects.alsoNamed(company, found.names()));
+            cover.accept(subjects.alsoNamed(company, found));
             ended.accept(found.assessment());
         });
         roll.add(lei.readParents(), Set.of(Party.Relation.PARENT), lei::supersedes);
@@ -129,12 +145,17 @@ public final class Investigator {
         var draft = new Draft(
                 request.asSubmission(),
                 identity.id(),
-                company,
+                subjects.withConfirmedNames(company, vat.join(), lei),
                 identity.candidates(),
                 roll.all(),
                 screened.editions(),
                 new EnumMap<>(checks));
         return new Investigation(draft, run.end(), screened.listSearch());
+    }
+
+    /** Another case of the company that has since read a different record, so that this one's must be read again. */
+    public Optional<OtherCase> overtaking(Report own) {
+        return OtherCase.of(own.companyId(), own, store).filter(other -> other.overtakes(own));
     }
 
     /** Screens names in the same way, with no case around them. */

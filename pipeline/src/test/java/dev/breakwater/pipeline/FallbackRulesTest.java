@@ -7,7 +7,9 @@ import static dev.breakwater.api.report.CheckId.PARTIES;
 import static dev.breakwater.api.report.CheckId.PEP;
 import static dev.breakwater.api.report.CheckId.SANCTIONS;
 import static dev.breakwater.api.report.CheckId.VAT;
+import static dev.breakwater.api.report.Recommendation.INCOMPLETE;
 import static dev.breakwater.api.report.Recommendation.NO_FINDINGS;
+import static dev.breakwater.api.report.Recommendation.REVIEW;
 import static dev.breakwater.pipeline.fake.FakeSource.Mode.BREAKER_OPEN;
 import static dev.breakwater.pipeline.fake.FakeSource.Mode.DOWN;
 import static dev.breakwater.pipeline.fake.FakeSource.Mode.NO_KEY;
@@ -19,11 +21,13 @@ import static dev.breakwater.pipeline.fake.FakeWorld.byName;
 import static dev.breakwater.pipeline.fake.FakeWorld.byNumber;
 import static dev.breakwater.pipeline.fake.FakeWorld.person;
 import static dev.breakwater.pipeline.fake.FakeWorld.set;
+import static dev.breakwater.pipeline.fake.Listed.sanctioned;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.breakwater.api.fact.CompanyStatus;
 import dev.breakwater.api.fact.MaskedName;
+import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.InvestigationRequest;
@@ -99,6 +103,55 @@ class FallbackRulesTest extends OnFakeSources {
         world.register.mode = UP;
 
         assertThat(rerun(duringOutage).recommendation()).isEqualTo(expected);
+    }
+
+    @Test
+    void aLowerTiersDissolutionNeitherExcusesNorEndsTheOfficersOfAnActiveCompany() {
+        world.register.entry(NUMBER).officers.clear();
+        world.lists.publish(sanctioned(DIRECTOR));
+        Report flagged = investigate();
+        world.northData.entry(NUMBER).status = CompanyStatus.DISSOLVED;
+        world.northData.entry(NUMBER).officers.clear();
+
+        assertThat(investigate().recommendation()).isEqualTo(INCOMPLETE);
+        assertThat(rerun(flagged).recommendation()).isEqualTo(REVIEW);
+    }
+
+    @Test
+    void aDissolutionThatIsWithdrawnHasEndedNoOwner() {
+        world.northData.entry(NUMBER).owners.add(person(OWNER, "1951-02"));
+        world.register.mode = DOWN;
+        Report withOwner = investigate();
+        world.register.mode = UP;
+        world.register.entry(NUMBER).status = CompanyStatus.DISSOLVED;
+        Report dissolved = rerun(withOwner);
+        world.register.entry(NUMBER).status = CompanyStatus.ACTIVE;
+
+        assertThat(parties(rerun(dissolved))).contains(OWNER);
+    }
+
+    @Test
+    void anEntryThatIsReadForItsOfficersShowsTheInsolvencyThatTheRegisterDoesNot() {
+        world.register.entry(NUMBER).officers.clear();
+        world.northData.entry(NUMBER).status = CompanyStatus.INSOLVENT;
+
+        Report insolvent = investigate();
+        assertThat(insolvent.findings())
+                .extracting(Finding::kind, Finding::source)
+                .containsExactly(tuple(Finding.Kind.NOT_ACTIVE, "northdata"));
+
+        world.northData.entry(NUMBER).status = CompanyStatus.ACTIVE;
+        assertThat(rerun(insolvent).recommendation()).isEqualTo(NO_FINDINGS);
+    }
+
+    @Test
+    void namesakesWithOtherNumbersAreTwoPartiesThoughTheirCountryIsUnknown() {
+        List<Party> owners = world.register.entry(NUMBER).owners;
+        owners.add(Party.company(List.of("Aldermere Holdings Limited"), "Owner", null, "HE123456", null));
+        Report before = investigate();
+        owners.set(0, Party.company(List.of("Aldermere Holdings Limited"), "Owner", null, "1987654", null));
+
+        assertThat(changes(rerun(before))).contains("New party: Aldermere Holdings Limited");
     }
 
     @Test

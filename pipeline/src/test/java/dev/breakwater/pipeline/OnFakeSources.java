@@ -5,6 +5,7 @@ import static dev.breakwater.pipeline.fake.FakeWorld.NUMBER;
 import static dev.breakwater.pipeline.fake.FakeWorld.byNumber;
 
 import dev.breakwater.api.fact.Party;
+import dev.breakwater.api.identifier.CompanyId;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.InvestigationRequest;
@@ -12,10 +13,12 @@ import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Submission;
 import dev.breakwater.pipeline.ask.Observations;
 import dev.breakwater.pipeline.ask.Policy;
+import dev.breakwater.pipeline.check.EarlierReports;
 import dev.breakwater.pipeline.fake.FakeSource;
 import dev.breakwater.pipeline.fake.FakeWorld;
 import dev.breakwater.pipeline.judge.DecisionsInForce;
 import dev.breakwater.pipeline.judge.Judge;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -23,6 +26,18 @@ import java.util.Set;
 
 /** Runs the pipeline and the judge on fake sources, with no store and no decisions. */
 abstract class OnFakeSources {
+    private static final EarlierReports NO_OTHER_CASES = new EarlierReports() {
+        @Override
+        public Optional<Report> answering(CheckId check, CompanyId company, Instant notBefore) {
+            return Optional.empty();
+        }
+
+        @Override
+        public Optional<Report> newestOf(CompanyId company, String exceptCase) {
+            return Optional.empty();
+        }
+    };
+
     final FakeWorld world = new FakeWorld();
     Policy policy = Policy.DEFAULT;
 
@@ -39,7 +54,7 @@ abstract class OnFakeSources {
     }
 
     Investigation pass(InvestigationRequest request, Report previous) {
-        return new Investigator(world.sources(), (check, company, notBefore) -> Optional.empty(), world.clock)
+        return new Investigator(world.sources(), NO_OTHER_CASES, world.clock)
                 .investigate(
                         new CaseFile(request, Observations.NONE, previous, Set.of()),
                         policy,

@@ -21,13 +21,16 @@ import static dev.breakwater.pipeline.fake.Listed.sanctioned;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.CompanyStatus;
+import dev.breakwater.api.fact.VatRecord;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.ListHit;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
+import dev.breakwater.api.source.Result;
 import dev.breakwater.pipeline.fake.FakeLeiIndex;
 import dev.breakwater.pipeline.fake.FakeSource;
 import dev.breakwater.pipeline.fake.Listed;
@@ -242,6 +245,32 @@ class ScreeningRulesTest extends OnFakeSources {
         world.lists.publish(sanctioned("Aube Nouvelle SAS"));
 
         assertThat(investigate().recommendation()).isEqualTo(REVIEW);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"FR13990000010", "FR27552032534"})
+    void theNameOfTheVatNumbersHolderIsStillScreenedWhileViesIsDown(String vatNumber) {
+        world.register.entry(NUMBER).vatNumber = vatNumber;
+        world.vies.reply = Result.answered(new VatRecord(List.of("Ferrovane Export"), null));
+        Report before = investigate();
+        world.lists.publish(sanctioned("Ferrovane Export"));
+        world.vies.mode = DOWN;
+
+        assertThat(status(rerun(before), SANCTIONS)).isEqualTo(FLAGGED);
+    }
+
+    @Test
+    void aParentStaysWhenTheLeiRecordLosesItsRegisterNumber() {
+        giveAParent();
+        Report before = investigate();
+        world.gleif.companies.put(
+                NUMBER, new Company(NAME, List.of(), "FR", "", CompanyStatus.ACTIVE, null, null, LEI, null));
+        world.gleif.parents.put("", PARENT);
+
+        assertThat(rerun(before)).satisfies(report -> {
+            assertThat(parties(report)).contains(PARENT);
+            assertThat(report.company().lei()).isEqualTo(LEI);
+        });
     }
 
     @Test

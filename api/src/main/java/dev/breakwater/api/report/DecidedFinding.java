@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A finding, with all that was known of its party when it was decided.
+ * A finding as it was shown when it was decided, with all that was known of its party.
  *
  * @param names those of its party; none for a finding about the company's record
  * @param company the investigated company's id, or failing that the case's

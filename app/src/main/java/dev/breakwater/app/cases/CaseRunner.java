@@ -2,6 +2,8 @@ package dev.breakwater.app.cases;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.breakwater.api.report.CaseState;
+import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.InvestigationRequest;
@@ -129,13 +131,19 @@ public class CaseRunner {
 
     /**
      * What the case would become with the decisions as they stand, and this one. No source is asked, unless the case is
-     * to be approved or called clear on a screening that is no longer current.
+     * to be approved or called clear on a screening that is no longer current, or on a record that another case has found changed.
      */
     public CaseUpdate rejudged(Case stored, @Nullable Decision decision) {
         CaseUpdate update = judged(stored, Draft.of(requireNonNull(stored.report())), decision);
         boolean approves = decision != null && decision.kind() == Decision.Kind.APPROVE;
-        return (approves || (update.addsVersion() && isClear(update))) && !isCurrent(update)
-                ? Logs.during(stored.id(), () -> pass(stored, refreshing(policy), Observations.NONE, decision))
+        Report seen = requireNonNull(stored.report());
+        boolean clears = approves
+                || (update.addsVersion()
+                        && (isClear(update) || (passesSanctions(update.next()) && !passesSanctions(seen))));
+        boolean restsOnRecord = clears || isClear(update) || stored.lifecycle().state() == CaseState.APPROVED;
+        return (clears && !Freshness.isCurrent(update.next(), lists, clock.instant()))
+                        || (restsOnRecord && investigator.overtaking(seen).isPresent())
+                ? Logs.during(stored.id(), () -> refreshed(stored, Observations.NONE, decision))
                 : update;
     }
 
@@ -150,6 +158,19 @@ public class CaseRunner {
         return run(
                 start,
                 new Purpose(manner, kept -> kept.after(began), HealingPolicy.Retry.NONE, true, isWanted, progress));
+    }
+
+    private CaseUpdate refreshed(Case stored, Observations made, @Nullable Decision decision) {
+        CaseUpdate update = pass(stored, refreshing(policy), made, decision);
+        return hasMissedAnEdition(update)
+                ? refreshed(
+                        stored,
+                        made.plus(requireNonNull(update.pass())
+                                .investigation()
+                                .harvest()
+                                .made()),
+                        decision)
+                : update;
     }
 
     private static Purpose refreshing(Policy manner) {
@@ -273,12 +294,13 @@ public class CaseRunner {
 
     /** A list can be replaced while a pass still waits for the media. */
     private boolean hasMissedAnEdition(CaseUpdate update) {
-        return isClear(update)
-                && requireNonNull(update.pass()).investigation().listSearch() != null
+        return requireNonNull(update.pass()).investigation().listSearch() != null
                 && !update.next().lists().containsAll(lists.editions());
     }
 
-    private boolean isCurrent(CaseUpdate update) {
-        return Freshness.isCurrent(update.next(), lists.editions(), clock.instant());
+    private static boolean passesSanctions(Report report) {
+        return report.check(CheckId.SANCTIONS)
+                .filter(check -> check.status() == Check.Status.PASSED)
+                .isPresent();
     }
 }

@@ -2,6 +2,7 @@ package dev.breakwater.app.cases;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.breakwater.api.report.DecidedFinding;
 import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.app.jobs.Job;
@@ -15,8 +16,10 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jdbi.v3.core.Handle;
 
 /** Keeps stored reports in line with decisions that were made in other cases, and with dismissals that lapse. */
@@ -40,18 +43,18 @@ public class Rejudging implements JobHandler {
         this.clock = clock;
     }
 
-    /** Adds a job for every other case that the decision's party may be in. */
+    /** Adds a job for every other case that the decision's party may be in, or that is about the same company. */
     public static void spread(Handle handle, Decision decision) {
         // Each confirmation has jobs of its own, or one that was running already would be taken for done.
         long cause = handle.select("select confirmations from store")
                 .mapTo(long.class)
                 .one();
+        DecidedFinding hit = requireNonNull(decision.hit());
+        Set<String> keys = new HashSet<>(PartyIdentity.of(hit).keys());
+        keys.add(PartyIdentity.keyOfIdentifier(hit.company()));
         JobStore.add(
                 handle,
-                PartyIndex.casesOf(
-                                handle,
-                                PartyIdentity.of(requireNonNull(decision.hit())).keys())
-                        .stream()
+                PartyIndex.casesOf(handle, keys).stream()
                         .filter(id -> !id.equals(decision.investigation()))
                         .map(id -> Job.forCase(Job.Kind.REJUDGE, id, cause, Instant.EPOCH))
                         .toList());

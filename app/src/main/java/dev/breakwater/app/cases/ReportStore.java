@@ -57,6 +57,15 @@ public class ReportStore implements EarlierReports {
                 check == CheckId.IDENTITY));
     }
 
+    @Override
+    public Optional<Report> newestOf(CompanyId company, String exceptCase) {
+        return database.read(handle -> select(
+                handle,
+                "company_key = ? and investigation_id <> ? order by identity_at desc, version desc limit 1",
+                company.value(),
+                exceptCase));
+    }
+
     /** A version that rests on a stored answer itself gets no key, so that no answer outlives its age by being copied. */
     static void add(Handle handle, Version version) {
         Report report = version.report();

@@ -14,9 +14,11 @@ import dev.breakwater.app.cases.Trail;
 import dev.breakwater.app.formats.Format2Facts;
 import dev.breakwater.app.formats.StoredJson;
 import dev.breakwater.app.formats.StoredObservations;
+import dev.breakwater.app.jobs.Job;
 import dev.breakwater.app.jobs.JobStore;
 import dev.breakwater.app.support.Json;
 import dev.breakwater.pipeline.judge.Scene;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -65,6 +67,14 @@ public final class Format3Migration implements JavaMigration {
                 typeObservations(handle, id);
                 upgradeTrail(handle, id, confirmations);
             }
+            // Until now only a new finding reopened a case, and a new party or name did not.
+            JobStore.add(
+                    handle,
+                    handle.select(
+                                    "select id from investigation where decision = 'APPROVED' and decided_version < version")
+                            .mapTo(String.class)
+                            .map(id -> Job.forCase(Job.Kind.REJUDGE, id, 0, Instant.EPOCH))
+                            .list());
             // Until now a confirmation reached only the cases that had the same source's record.
             confirmations.forEach(confirmation -> Rejudging.spread(handle, confirmation));
         });
@@ -104,7 +114,7 @@ public final class Format3Migration implements JavaMigration {
                         .flatMap(report -> report.finding(hitId).map(new Scene(report)::describe))
                         .ifPresent(finding -> decided.put(hitId, finding));
                 DecidedFinding seen = requireNonNull(decided.get(hitId));
-                hit.set("finding", Json.MAPPER.valueToTree(seen.finding()));
+                hit.set("finding", Json.MAPPER.valueToTree(seen.finding().with(hitId, null)));
                 // Earlier formats did not tie an article to the company that it named.
                 if (seen.finding() instanceof MediaLead) {
                     hit.set("parties", Json.MAPPER.valueToTree(seen.parties()));

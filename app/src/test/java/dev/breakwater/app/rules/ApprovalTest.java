@@ -79,6 +79,47 @@ class ApprovalTest extends OnFakeServer {
     }
 
     @Test
+    void aListThatIsReplacedDuringTheApprovalsOwnScreeningIsSearchedToo() {
+        String id = server.investigate();
+        world.clock.advance(Duration.ofHours(25));
+        world.lists.onTheWayBack = () -> {
+            world.lists.onTheWayBack = () -> {};
+            world.lists.publish(sanctioned(DIRECTOR));
+        };
+
+        assertThatThrownBy(() -> server.approve(id)).isInstanceOf(Conflict.class);
+    }
+
+    @Test
+    void anApprovalWhileAListIsBehindIsHeldAgainstThatListWhenItArrives() {
+        String id = server.investigate();
+        world.lists.isStale = true;
+        server.approve(id);
+
+        world.lists.isStale = false;
+        world.lists.publish(sanctioned(DIRECTOR));
+        server.workAfter(MINUTE);
+
+        assertThat(server.state(id)).isEqualTo(REOPENED);
+    }
+
+    @Test
+    void aHitByNumberThatArrivesDismissedFromAnotherCaseWasNotAcknowledged() {
+        String approved = server.investigate();
+        server.approve(approved);
+        world.lists.publish(sanctioned("Ferrovane Export", NUMBER));
+        String other = server.investigate();
+        server.decide(
+                other,
+                Decision.Kind.DISMISS,
+                server.report(other).findings().getFirst(),
+                "The list has a wrong number.");
+
+        assertThat(server.rerun(approved).findings()).isEmpty();
+        assertThat(server.state(approved)).isEqualTo(REOPENED);
+    }
+
+    @Test
     void aDismissalIssuesNoClearVersionOnAnOldScreening() {
         world.openSanctions.records.add(political(DIRECTOR));
         String id = server.investigate();

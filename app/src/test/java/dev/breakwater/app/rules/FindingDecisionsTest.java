@@ -17,8 +17,13 @@ import static dev.breakwater.pipeline.fake.Listed.sanctioned;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.breakwater.api.fact.CompanyStatus;
+import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.report.CaseState;
+import dev.breakwater.api.report.Decision;
+import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.ListHit;
 import dev.breakwater.api.report.Recommendation;
+import dev.breakwater.api.report.Submission;
 import dev.breakwater.api.report.Verdict;
 import dev.breakwater.app.cases.CaseUpdate;
 import dev.breakwater.pipeline.fake.Listed;
@@ -239,6 +244,75 @@ class FindingDecisionsTest extends OnFakeServer {
         server.dismiss(id);
 
         assertThat(server.recommendation(id)).isEqualTo(INCOMPLETE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, STOP", "false, REVIEW"})
+    void dismissingASonsHitLeavesHisFathersAsItIs(boolean fatherIsConfirmed, Recommendation expected) {
+        String father = "Radomir Velkhanov";
+        world.register
+                .entry(NUMBER)
+                .officers
+                .set(0, Party.person("Radomir Petr", List.of("Velkhanov"), "Director", "1994-02"));
+        world.lists.publish(sanctioned(father).born("1964-05-17"));
+        var request = new Submission(
+                "FR",
+                NUMBER,
+                null,
+                null,
+                null,
+                null,
+                null,
+                List.of(new Submission.DeclaredParty("PERSON", father, null, List.of("Owner"))));
+        String id = server.investigate(request);
+        List<Finding> hits = server.report(id).findings();
+        if (fatherIsConfirmed) {
+            server.decide(id, Decision.Kind.CONFIRM, hits.getLast(), null);
+        }
+
+        server.decide(id, Decision.Kind.DISMISS, hits.getFirst(), null);
+
+        assertThat(server.recommendation(id)).isEqualTo(expected);
+        assertThat(List.of(id, server.investigate(request)))
+                .allSatisfy(either -> assertThat(server.report(either).findings())
+                        .map(hit -> ((ListHit) hit).subject())
+                        .contains(father));
+    }
+
+    @Test
+    void aDismissedWeakMatchDoesNotCoverACloserOneOnANameThatWasLearnedSince() {
+        world.openSanctions.records.add(Listed.resemblingEveryone("Apolline Velkhanova"));
+        String id = server.investigate();
+        server.dismiss(id);
+        server.approve(id);
+        world.register
+                .entry(NUMBER)
+                .officers
+                .set(0, Party.person("Apolline", List.of("Verdurier", "Velkhanova"), "Director", "1968-01"));
+
+        assertThat(server.rerun(id).recommendation()).isEqualTo(REVIEW);
+        assertThat(server.state(id)).isEqualTo(REOPENED);
+    }
+
+    @Test
+    void aConfirmationFollowsItsPartyToAnotherSpellingDuringAnOutageAndCanBeTakenBackThere() {
+        world.openSanctions.records.add(sanctioned("Radomir Velkhanov"));
+        world.northData.entry(NUMBER).officers.add(person("Radomir Velkhanov", null));
+        world.register
+                .entry(NUMBER)
+                .officers
+                .add(Party.person("Radomir Petr", List.of("Velkhanov"), "Director", "1964-05"));
+        world.register.mode = DOWN;
+        String id = server.investigate();
+        server.confirm(id);
+
+        world.register.mode = UP;
+        world.openSanctions.mode = DOWN;
+        server.workAfter(MINUTE);
+        assertThat(server.recommendation(id)).isEqualTo(STOP);
+
+        server.dismiss(id);
+        assertThat(server.report(id).findings()).isEmpty();
     }
 
     private void directorIsBorn(String date) {

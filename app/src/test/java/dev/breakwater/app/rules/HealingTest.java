@@ -19,6 +19,7 @@ import dev.breakwater.api.fact.CompanyStatus;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.Report;
+import dev.breakwater.api.source.CallWatch;
 import dev.breakwater.pipeline.fake.FakeSource;
 import dev.breakwater.pipeline.heal.Healing;
 import java.time.Duration;
@@ -141,6 +142,40 @@ class HealingTest extends OnFakeServer {
         server.workAfter(MINUTE);
 
         assertThat(server.state(id)).isEqualTo(REOPENED);
+    }
+
+    @Test
+    void aHitInAPassThatIsSavedSecondOutweighsTheOtherPasssLaterFailure() {
+        String id = server.investigate();
+        world.openSanctions.records.add(sanctioned(DIRECTOR));
+        world.openSanctions.onTheWayBack = () -> {
+            world.openSanctions.onTheWayBack = () -> {};
+            world.openSanctions.mode = DOWN;
+            server.rerun(id);
+        };
+
+        assertThat(server.rerun(id).recommendation()).isEqualTo(REVIEW);
+    }
+
+    @Test
+    void aLateHitCountsThoughARerunHasFailedMeanwhile() throws InterruptedException {
+        world.openSanctions.records.add(sanctioned(DIRECTOR));
+        var released = new CompletableFuture<Boolean>();
+        world.openSanctions.onTheWayBack = () -> {
+            CallWatch.current().orElseThrow().overdueAfter(Duration.ZERO);
+            released.join();
+        };
+        String id = server.investigate();
+        world.openSanctions.onTheWayBack = () -> {};
+        world.openSanctions.mode = DOWN;
+        server.rerun(id);
+
+        released.complete(true);
+        while (server.runner.expectsLateReplyFor(id, world.openSanctions.id())) {
+            Thread.sleep(10);
+        }
+
+        assertThat(server.recommendation(id)).isEqualTo(REVIEW);
     }
 
     @Test

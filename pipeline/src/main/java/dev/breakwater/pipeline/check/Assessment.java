@@ -88,6 +88,11 @@ public final class Assessment {
         flag(Findings.onRecord(concern, Objects.toString(about, null), attempt, summary));
     }
 
+    boolean hasFlagged(RecordFinding.Concern concern) {
+        return findings.stream()
+                .anyMatch(finding -> finding instanceof RecordFinding entry && entry.concern() == concern);
+    }
+
     public void gap(Shortfall gap) {
         gaps.add(gap);
     }

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 
-/** What any case has learned about a company lately: the last tier, when no source answers. */
+/** What any case has learned about a company. It is also the last tier, when no source answers. */
 public interface EarlierReports {
     /** The tier's name in a report. */
     String ID = "stored";
@@ -17,4 +17,7 @@ public interface EarlierReports {
 
     /** The newest version in which a source, not this tier, answered the identity or the parties {@code check}. */
     Optional<Report> answering(CheckId check, CompanyId company, Instant notBefore);
+
+    /** Of the other cases of the company, the newest version of the one for which a source has read its record last. */
+    Optional<Report> newestOf(CompanyId company, String exceptCase);
 }

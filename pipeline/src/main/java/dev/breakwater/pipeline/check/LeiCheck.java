@@ -14,6 +14,7 @@ import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.RecordFinding.Concern;
+import dev.breakwater.api.report.Report;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.pipeline.ask.Inquiry;
@@ -21,6 +22,7 @@ import dev.breakwater.pipeline.judge.Shortfall;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -41,9 +43,10 @@ public final class LeiCheck {
         this.ask = ask;
     }
 
-    public static LeiCheck findRecord(InvestigationRequest request, Identity identity, Inquiry ask) {
+    public static LeiCheck findRecord(
+            InvestigationRequest request, Identity identity, @Nullable Report previous, Inquiry ask) {
         var found = new LeiCheck(identity, ask);
-        found.find(request.lei());
+        found.find(request.lei(), previous == null ? null : previous.company().lei());
         return found;
     }
 
@@ -54,6 +57,11 @@ public final class LeiCheck {
     /** The names in the records that were read, which are screened if they are new. */
     public List<String> names() {
         return names;
+    }
+
+    /** Those in the company's own record. */
+    public List<String> ownNames() {
+        return own == null ? List.of() : own.company().names();
     }
 
     /** The company's LEI as GLEIF confirms it. While GLEIF has not answered, the {@code earlier} one stands. */
@@ -87,7 +95,7 @@ public final class LeiCheck {
                 .toList();
     }
 
-    private void find(@Nullable Lei given) {
+    private void find(@Nullable Lei given, @Nullable String remembered) {
         Company company = identity.company();
         RegistrationNumber number = company.number().orElse(null);
         // An LEI that is only remembered is not asked for, so that the question is the same in every pass.
@@ -104,7 +112,19 @@ public final class LeiCheck {
         }
         // After a wrong LEI the company's own is looked for too, or its parents would go unread.
         if (number != null && own == null && (lei == null || settledAt != null)) {
-            read(ask.leiRecords(null, number), (attempt, records) -> pick(records, number, lei == null));
+            read(ask.leiRecords(null, number), (attempt, records) -> pick(records, number));
+        }
+        // A record can lose or respell its register number. That does not end the company's LEI, or its parents.
+        if (own == null && settledAt != null && remembered != null && !remembered.equals(Objects.toString(lei, null))) {
+            InvalidInput.ifValid(() -> Lei.parse(remembered))
+                    .ifPresent(earlier -> read(
+                            ask.leiRecords(earlier, null),
+                            (attempt, records) -> LeiMatch.usable(records)
+                                    .filter(record -> !isAnotherCompany(record.company(), company))
+                                    .findFirst()));
+        }
+        if (own == null && lei == null && check.gaps().isEmpty()) {
+            check.notApplicable("GLEIF has no LEI under this company's number. Most companies have none.");
         }
     }
 
@@ -115,6 +135,7 @@ public final class LeiCheck {
             gap(
                     Shortfall.of(Gap.Kind.LEI_UNREAD).leftBy(List.of(attempt)),
                     attempt.outcome() != Outcome.NOT_CONFIGURED);
+            settledAt = null;
             return;
         }
         check.answeredBy(attempt);
@@ -162,15 +183,13 @@ public final class LeiCheck {
                 && listed.names().stream().allMatch(name -> CompanyName.conflicts(name, ours.names()));
     }
 
-    private Optional<LeiRecord> pick(LeiRecords records, RegistrationNumber number, boolean isOnlyLookUp) {
+    private Optional<LeiRecord> pick(LeiRecords records, RegistrationNumber number) {
         Company company = identity.company();
         Optional<LeiRecord> match = LeiMatch.byNumber(records, number, company.names());
         boolean cannotTell = records.truncated()
                 || (company.name() == null && LeiMatch.usable(records).findAny().isPresent());
         if (match.isEmpty() && cannotTell) {
             gap(Shortfall.of(Gap.Kind.LEI_UNCERTAIN), true);
-        } else if (match.isEmpty() && isOnlyLookUp) {
-            check.notApplicable("GLEIF has no LEI under this company's number. Most companies have none.");
         }
         return match;
     }

@@ -47,7 +47,11 @@ final class Parties {
                 }
                 return (number != null && other.number != null)
                         ? number.equals(other.number)
-                        : companyName.isExactly(other.companyName);
+                        : companyName.isExactly(other.companyName)
+                                && (party.registrationNumber() == null
+                                        || another.registrationNumber() == null
+                                        || digits(party.registrationNumber())
+                                                .equals(digits(another.registrationNumber())));
             }
             // Rows that differ in their middle names are one person only when both have the birth date to show it.
             return PartialDate.agree(party.birthDate(), another.birthDate())
@@ -138,5 +142,10 @@ final class Parties {
                         BinaryOperator.maxBy(Comparator.comparing(Party.Tie::at)),
                         LinkedHashMap::new))
                 .values());
+    }
+
+    /** All that can be compared of a number whose country or format is unknown. */
+    private static String digits(String number) {
+        return number.replaceAll("\\D", "").replaceFirst("^0+", "");
     }
 }

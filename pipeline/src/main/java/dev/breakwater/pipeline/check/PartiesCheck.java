@@ -1,5 +1,6 @@
 package dev.breakwater.pipeline.check;
 
+import dev.breakwater.api.fact.CompanyStatus;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.identifier.CompanyId;
 import dev.breakwater.api.report.CheckId;
@@ -34,7 +35,7 @@ public final class PartiesCheck {
         this.ask = ask;
     }
 
-    /** {@code earlier} are the parties of the version before. */
+    /** {@code earlier} are the parties that were known before this pass. */
     public static PartiesCheck run(Identity identity, List<Party> earlier, Inquiry ask, EarlierReports store) {
         var parties = new PartiesCheck(identity, ask);
         CompanyQuery query = identity.query();
@@ -45,6 +46,7 @@ public final class PartiesCheck {
             parties.readTiers(query, store);
             parties.readEarlierOwners(query, earlier);
             parties.noteUnnamed();
+            parties.flagProceedings();
         }
         return parties;
     }
@@ -72,13 +74,13 @@ public final class PartiesCheck {
 
     private void readTiers(CompanyQuery query, EarlierReports store) {
         for (Directory directory : identity.directories()) {
-            if (readings.isEmpty() || !readings.getLast().settlesOfficers()) {
+            if (readings.isEmpty() || !settlesOfficers(readings.getLast())) {
                 read(directory, query).everyone().forEach(rows::add);
             }
         }
         readings.forEach(reading -> reading.parts().forEach(part -> part.notes().forEach(check::note)));
         // Once a list has begun and broken off, nothing shows that another source has the missing names.
-        if (readings.stream().anyMatch(RosterReading::settlesOfficers)
+        if (readings.stream().anyMatch(this::settlesOfficers)
                 && readings.stream().noneMatch(reading -> reading.namesOfficers() && !reading.isWhole())) {
             check.answeredBy(attempts().getLast());
             return;
@@ -116,6 +118,25 @@ public final class PartiesCheck {
                 read(directory, query).owners().forEach(rows::add);
             }
         }
+    }
+
+    /** A lower tier's "dissolved" excuses no officers of a company that its register calls active. */
+    private boolean settlesOfficers(RosterReading reading) {
+        return reading.settlesOfficers()
+                || (reading.saysDissolved() && identity.company().status() == CompanyStatus.DISSOLVED);
+    }
+
+    /** An entry that was read for its parties can show an insolvency, of which the higher tier publishes nothing. */
+    private void flagProceedings() {
+        List<RosterReading> answered = readings.stream()
+                .filter(reading -> reading.entry().value().isPresent())
+                .toList();
+        answered.stream()
+                .filter(reading -> reading.directory().publishes().contains(Directory.Published.PROCEEDINGS))
+                .findFirst()
+                .filter(reading -> answered.indexOf(reading) > 0 && !reading.saysDissolved())
+                .ifPresent(reading -> new RecordAssessment(identity.assessment(), reading.entry())
+                        .assessProceedings(reading.entry().value().orElseThrow()));
     }
 
     private void noteUnnamed() {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,13 +22,15 @@ import java.util.stream.Stream;
  */
 public final class PartyRoll {
     private final List<Party> earlier;
+    private final List<Party> ofAnotherCase;
     private final List<Party> declared;
     private final Set<PartyId> ids = new HashSet<>();
     private final Map<Party, PartyId> declaredIds = new HashMap<>();
     private final List<Party> listed = new ArrayList<>();
 
     /** {@code earlier} are the parties of the version before. */
-    public PartyRoll(List<Party> earlier, List<Party> declared) {
+    public PartyRoll(List<Party> earlier, List<Party> ofAnotherCase, List<Party> declared) {
+        this.ofAnotherCase = ofAnotherCase;
         this.earlier = earlier;
         this.declared = declared;
         earlier.forEach(party -> ids.add(party.requiredId()));
@@ -37,7 +40,13 @@ public final class PartyRoll {
     public void add(List<Party> rows, Set<Party.Relation> relations, Predicate<Party.Tie> isSuperseded) {
         List<Parties.Row> known =
                 listed.stream().map(Parties.Row::new).collect(Collectors.toCollection(ArrayList::new));
-        for (Party party : Parties.merged(rows)) {
+        Function<Party, List<Party.Tie>> standingTies = party -> party.ties().stream()
+                .filter(tie -> relations.contains(tie.relation()) && !isSuperseded.test(tie))
+                .toList();
+        Stream<Party> adopted = ofAnotherCase.stream()
+                .map(party -> party.withTies(standingTies.apply(party)))
+                .filter(party -> !party.ties().isEmpty());
+        for (Party party : Parties.merged(Stream.concat(rows.stream(), adopted).toList())) {
             var row = new Parties.Row(party);
             indexOf(known, row::isSameAs)
                     .ifPresentOrElse(
@@ -46,9 +55,7 @@ public final class PartyRoll {
                             () -> known.add(row));
         }
         for (Party before : earlier.stream().filter(party -> !party.declared()).toList()) {
-            List<Party.Tie> standing = before.ties().stream()
-                    .filter(tie -> relations.contains(tie.relation()) && !isSuperseded.test(tie))
-                    .toList();
+            List<Party.Tie> standing = standingTies.apply(before);
             var row = new Parties.Row(before);
             OptionalInt same =
                     indexOf(known, now -> before.requiredId().equals(now.party().id()));

@@ -46,6 +46,15 @@ final class RecordAssessment {
         replaceLowerTiers(tiers, leiIndex);
     }
 
+    /** For a lower tier's entry, whose word counts only on what the higher one does not publish. */
+    void assessProceedings(CompanyRecord record) {
+        CompanyStatus status = record.company().status();
+        if (status != CompanyStatus.UNKNOWN) {
+            check.searched(new SearchDone.OfRecord(Set.of(attempt.source()), attempt.at(), PROCEEDINGS));
+            flagStatus(status);
+        }
+    }
+
     private void flag(CompanyRecord.Warning warning) {
         switch (warning) {
             case STRIKE_OFF_PROPOSED ->

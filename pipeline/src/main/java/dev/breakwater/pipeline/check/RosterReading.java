@@ -1,6 +1,5 @@
 package dev.breakwater.pipeline.check;
 
-import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.CompanyRecord;
 import dev.breakwater.api.fact.CompanyStatus;
 import dev.breakwater.api.fact.MaskedName;
@@ -15,15 +14,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** One directory's list of a company's officers and owners, as far as it could be read. */
 record RosterReading(
         Directory directory,
+        Attempt<CompanyRecord> entry,
         List<Attempt<?>> attempts,
         List<Roster> parts,
-        boolean isWhole,
-        @Nullable Company company) {
+        boolean isWhole) {
     private static final int MOST_PARTS = 40;
 
     static RosterReading of(Directory directory, CompanyQuery query, Inquiry ask) {
@@ -44,11 +42,7 @@ record RosterReading(
             unread = read.stream().flatMap(page -> page.moreParts().stream()).toList();
         }
         return new RosterReading(
-                directory,
-                attempts,
-                parts,
-                unread.isEmpty() && parts.size() == attempts.size(),
-                record.value().map(CompanyRecord::company).orElse(null));
+                directory, record, attempts, parts, unread.isEmpty() && parts.size() == attempts.size());
     }
 
     /** When the reading began. */
@@ -58,7 +52,7 @@ record RosterReading(
 
     Stream<String> namesOfTheCompany() {
         return Stream.concat(
-                        Stream.ofNullable(company).map(Company::names),
+                        entry.value().stream().map(record -> record.company().names()),
                         parts.stream().map(Roster::otherNames))
                 .flatMap(List::stream);
     }
@@ -87,9 +81,16 @@ record RosterReading(
         return parts.stream().mapToInt(Roster::withheld).sum();
     }
 
-    /** Whether no lower tier need be asked for the officers. */
+    /** Whether it names every officer, so that no lower tier need be asked. */
     boolean settlesOfficers() {
-        return isWhole && (namesOfficers() || saysDissolved()) && masked().isEmpty();
+        return isWhole && namesOfficers() && masked().isEmpty();
+    }
+
+    /** A dissolved company's parties are not read, so such a reading says nothing about them. */
+    boolean saysDissolved() {
+        return entry.value()
+                .filter(record -> record.company().status() == CompanyStatus.DISSOLVED)
+                .isPresent();
     }
 
     /**
@@ -97,17 +98,12 @@ record RosterReading(
      * it, because no register publishes every owner. An officer is also ended by a higher tier.
      */
     boolean supersedes(Party.Tie tie, boolean outranksItsSource) {
-        if (!isWhole || withheld() > 0 || at().isBefore(tie.at())) {
+        if (!isWhole || saysDissolved() || withheld() > 0 || at().isBefore(tie.at())) {
             return false;
         } else if (tie.source().equals(directory.id())) {
-            return saysDissolved() || tie.relation() == Party.Relation.OWNER || namesOfficers() || !masked().isEmpty();
+            return tie.relation() == Party.Relation.OWNER || namesOfficers() || !masked().isEmpty();
         }
-        return outranksItsSource
-                && (saysDissolved() || (tie.relation() == Party.Relation.OFFICER && settlesOfficers()));
-    }
-
-    private boolean saysDissolved() {
-        return company != null && company.status() == CompanyStatus.DISSOLVED;
+        return outranksItsSource && tie.relation() == Party.Relation.OFFICER && settlesOfficers();
     }
 
     private Stream<Party> tied(Party.Relation relation, Function<Roster, List<Party>> rows) {

@@ -16,9 +16,11 @@ import dev.breakwater.api.source.Result;
 import dev.breakwater.api.source.Sources;
 import dev.breakwater.pipeline.ask.Inquiry;
 import dev.breakwater.pipeline.ask.QuestionRun;
+import dev.breakwater.pipeline.judge.SearchDone;
 import dev.breakwater.pipeline.judge.Shortfall;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * @param names the holder's names, which are screened if they are new
  */
 public record VatCheck(List<String> names, Assessment assessment) {
+    public boolean isAnotherCompanys() {
+        return assessment.hasFlagged(Concern.OTHERS_VAT_NUMBER);
+    }
 
     /** The number that the register lists. While its entry cannot be read, the one of the version before stands. */
     public static @Nullable String listedNumber(Identity identity, @Nullable Report previous, Sources sources) {
@@ -106,7 +111,9 @@ public record VatCheck(List<String> names, Assessment assessment) {
             anotherCompanys = !holders.equals(ours);
         } else if (holder.names().isEmpty() || identity.company().name() == null) {
             check.note("Its holder could not be compared with the company, for want of a name.");
-            anotherCompanys = false;
+            check.searched(new SearchDone.OfRecord(
+                    Set.of(attempt.source()), attempt.at(), Set.of(Concern.INVALID_VAT_NUMBER)));
+            return;
         } else {
             anotherCompanys = holder.names().stream()
                     .allMatch(name ->
@@ -118,7 +125,7 @@ public record VatCheck(List<String> names, Assessment assessment) {
         if (anotherCompanys) {
             check.flag(
                     Concern.OTHERS_VAT_NUMBER,
-                    number,
+                    holder.names().stream().findFirst().orElse(null),
                     attempt,
                     "The VAT number %s belongs to %s."
                             .formatted(

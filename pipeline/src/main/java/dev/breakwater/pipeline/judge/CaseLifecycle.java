@@ -83,6 +83,7 @@ public record CaseLifecycle(CaseState state, @Nullable Report decidedOn) {
     private static List<String> unseen(Report seen, Report next) {
         return Stream.of(
                         newFindings(seen, next),
+                        newProofs(seen, next),
                         newParties(seen, next),
                         otherCompany(seen, next),
                         lastingGaps(seen, next))
@@ -104,6 +105,15 @@ public record CaseLifecycle(CaseState state, @Nullable Report decidedOn) {
                 .map(Finding::withVerdict);
     }
 
+    /** A hit by identifier needs the approver's acknowledgement, even if it arrives dismissed from another case. */
+    private static Stream<String> newProofs(Report seen, Report next) {
+        return next.dismissed().stream()
+                .filter(finding -> Approval.isProven(finding)
+                        && seen.dismissed().stream()
+                                .noneMatch(then -> Approval.isProven(then) && Findings.continues(then, finding)))
+                .map(Finding::withVerdict);
+    }
+
     private static Stream<String> newParties(Report seen, Report next) {
         return next.parties().stream().flatMap(party -> {
             List<Party> then = seen.parties().stream()
@@ -112,8 +122,14 @@ public record CaseLifecycle(CaseState state, @Nullable Report decidedOn) {
             if (then.isEmpty()) {
                 return Stream.of(party.name() + " is a new party.");
             }
-            return owns(party) && then.stream().noneMatch(CaseLifecycle::owns)
-                    ? Stream.of(party.name() + " is a new owner.")
+            // Sources word a role in their own ways, so only the same source's can have changed.
+            boolean hasNewRole = hasSameSource(seen, next, CheckId.PARTIES)
+                    && !then.stream()
+                            .flatMap(known -> known.roles().stream())
+                            .toList()
+                            .containsAll(party.roles());
+            return owns(party) && (hasNewRole || then.stream().noneMatch(CaseLifecycle::owns))
+                    ? Stream.of(party.name() + " is a new owner, or an owner in a new role.")
                     : Stream.empty();
         });
     }
@@ -143,12 +159,14 @@ public record CaseLifecycle(CaseState state, @Nullable Report decidedOn) {
     /** Another source may leave out the legal form, or lead with another of the names that were seen. */
     private static boolean isSameName(Report seen, Report next, String name) {
         CompanyName now = CompanyName.of(name);
-        Function<Report, Optional<String>> source =
-                report -> report.check(CheckId.IDENTITY).map(Check::source);
-        return source.apply(seen).equals(source.apply(next))
+        return hasSameSource(seen, next, CheckId.IDENTITY)
                 ? seen.company().name() != null
                         && CompanyName.of(seen.company().name()).isExactly(now)
                 : seen.company().names().stream().map(CompanyName::of).anyMatch(now::fits);
+    }
+
+    private static boolean hasSameSource(Report one, Report other, CheckId check) {
+        return one.check(check).map(Check::source).equals(other.check(check).map(Check::source));
     }
 
     /** An outage reopens nothing, because the earlier answers are kept and the case heals. That cannot go on for ever. */

@@ -9,12 +9,14 @@ import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.ListHit;
 import dev.breakwater.api.report.MediaLead;
+import dev.breakwater.api.report.PartyFinding;
 import dev.breakwater.api.report.RecordFinding;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Verdict;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -36,7 +38,10 @@ public record DecisionsInForce(List<Decision> confirmations, List<Decision> dism
             Predicate<Decision> isUndone = earlier -> earlier.investigation().equals(entry.investigation())
                     && isOnSameFinding(earlier, about(entry).finding(), PartyIdentity.of(about(entry)));
             if (entry.kind() == Decision.Kind.DISMISS) {
-                confirmed.removeIf(isUndone);
+                // Dismissing a namesake's hit, which did not show the confirmation, does not take that back.
+                Finding shown = about(entry).finding();
+                confirmed.removeIf(
+                        isUndone.and(earlier -> shown.is(Verdict.Kind.CONFIRMED) || isOnVeryFinding(earlier, shown)));
                 dismissed.add(entry);
             } else {
                 dismissed.removeIf(isUndone);
@@ -67,13 +72,21 @@ public record DecisionsInForce(List<Decision> confirmations, List<Decision> dism
                 .toList();
     }
 
-    /** What people have confirmed in other cases about the parties of this one, as findings of this one. */
-    List<Finding> confirmedOnPartiesOf(Scene scene) {
+    /**
+     * What people have confirmed about this case's parties, as findings of this case. Its own confirmations are in its
+     * findings already, except for a party who was not there {@code before}, or was under another id.
+     */
+    List<Finding> confirmedOnPartiesOf(Scene scene, List<Party> before) {
         List<Finding> findings = new ArrayList<>();
         for (Decision confirmation : confirmations) {
             DecidedFinding decided = about(confirmation);
-            for (Party party : isOf(confirmation, scene.investigation()) ? List.<Party>of() : scene.everyone()) {
-                if (PartyIdentity.of(decided).mayBe(PartyIdentity.of(party, scene.company()), false)) {
+            boolean isOwn = isOf(confirmation, scene.investigation());
+            for (Party party : scene.everyone()) {
+                boolean isKnownHere = isOwn
+                        && before.stream().anyMatch(known -> party.requiredId().equals(known.id()));
+                if (!isKnownHere
+                        && PartyIdentity.of(decided).mayBe(PartyIdentity.of(party, scene.company()), isOwn)
+                        && !scene.hasOtherPartyFor(confirmation, party.requiredId())) {
                     switch (decided.finding()) {
                         case ListHit hit ->
                             findings.add(Findings.onLists(
@@ -93,6 +106,15 @@ public record DecisionsInForce(List<Decision> confirmations, List<Decision> dism
 
     @Nullable
     Verdict verdict(Finding finding, Scene scene, Instant now) {
+        Predicate<Decision> mayApply =
+                decision -> !(finding instanceof PartyFinding hit && scene.hasOtherPartyFor(decision, hit.party()));
+        return new DecisionsInForce(
+                        confirmations.stream().filter(mayApply).toList(),
+                        dismissals.stream().filter(mayApply).toList())
+                .verdictAmongThese(finding, scene, now);
+    }
+
+    private @Nullable Verdict verdictAmongThese(Finding finding, Scene scene, Instant now) {
         String own = scene.investigation();
         PartyIdentity party = scene.partyOf(finding);
         return latest(confirmations.stream()
@@ -114,13 +136,13 @@ public record DecisionsInForce(List<Decision> confirmations, List<Decision> dism
                         && reaches(dismissal, finding, party, own)
                         && against.stream().allMatch(confirmation -> overrules(dismissal, confirmation, own)))
                 .toList();
-        return Findings.showedAllOf(
-                        holding.stream()
-                                .map(dismissal -> about(dismissal).finding())
-                                .toList(),
-                        finding)
-                ? latest(holding.stream())
-                : Optional.empty();
+        Predicate<List<Decision>> suffice = some -> Findings.showedAllOf(
+                some.stream().map(dismissal -> about(dismissal).finding()).toList(), finding);
+        // Where it takes several, the hit is open again when the first of them lapses.
+        return latest(holding.stream().filter(alone -> suffice.test(List.of(alone))))
+                .or(() -> holding.stream()
+                        .min(Comparator.comparing(Decision::at))
+                        .filter(first -> suffice.test(holding)));
     }
 
     /** To say that one source's record is wrong says nothing of another source's, or of the same record next year. */
@@ -145,10 +167,14 @@ public record DecisionsInForce(List<Decision> confirmations, List<Decision> dism
     /** For a decision and a finding of one case. */
     private static boolean isOnSameFinding(Decision decision, Finding finding, PartyIdentity party) {
         DecidedFinding decided = about(decision);
-        return decided.id().equals(finding.id())
-                || Findings.continues(decided.finding(), finding)
+        return isOnVeryFinding(decision, finding)
                 || (PartyIdentity.of(decided).mayBe(party, true)
                         && Findings.pointToTheSame(decided.finding(), finding, ListHit.Sighting::isRecordOf));
+    }
+
+    private static boolean isOnVeryFinding(Decision decision, Finding finding) {
+        return about(decision).id().equals(finding.id())
+                || Findings.continues(about(decision).finding(), finding);
     }
 
     private static Optional<Decision> latest(Stream<Decision> decisions) {

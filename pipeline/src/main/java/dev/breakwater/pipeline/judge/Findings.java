@@ -177,9 +177,19 @@ public final class Findings {
                 && then.sightings().stream()
                         .filter(sighting::isOnListOf)
                         .findFirst()
-                        .map(seen -> seen.isRecordOf(sighting) && ListedRecords.isUnchanged(seen.hit(), sighting.hit()))
+                        .map(seen -> seen.isRecordOf(sighting)
+                                && ListedRecords.isUnchanged(seen.hit(), sighting.hit())
+                                && (sighting.hit().score() <= seen.hit().score() || hasNoNewName(then, now)))
                         .orElseGet(
                                 () -> then.sightings().stream().anyMatch(seen -> ListedRecords.areOne(seen, sighting)));
+    }
+
+    /** A weak match that was seen does not stand for a closer one on a name that has been learned since. */
+    private static boolean hasNoNewName(ListHit then, ListHit now) {
+        return then.names().stream()
+                .map(PartyIdentity::key)
+                .toList()
+                .containsAll(now.names().stream().map(PartyIdentity::key).toList());
     }
 
     /** The address without what varies between links to one page. */

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.CompanyStatus;
-import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Finding;
@@ -37,7 +36,9 @@ public record Judge(Set<CheckId> required, boolean sandbox) {
         List<Finding> open = new ArrayList<>();
         List<Finding> dismissed = new ArrayList<>();
         for (Finding finding : StandingFindings.of(
-                draft, previous == null ? List.of() : previous.allFindings(), decisions.confirmedOnPartiesOf(scene))) {
+                draft,
+                previous == null ? List.of() : previous.allFindings(),
+                decisions.confirmedOnPartiesOf(scene, previous == null ? List.of() : previous.everyone()))) {
             Finding judged = finding.with(finding.id(), decisions.verdict(finding, scene, now));
             (judged.is(Verdict.Kind.DISMISSED) ? dismissed : open).add(judged);
         }
@@ -53,7 +54,7 @@ public record Judge(Set<CheckId> required, boolean sandbox) {
                             learned,
                             open.stream().anyMatch(finding -> finding.check() == check),
                             own,
-                            check == CheckId.PARTIES && nobodyServes(draft)
+                            check == CheckId.PARTIES && draft.company().status() == CompanyStatus.DISSOLVED
                                     ? "The company is dissolved, and nobody serves."
                                     : learned.notApplicable(),
                             previous == null
@@ -121,13 +122,6 @@ public record Judge(Set<CheckId> required, boolean sandbox) {
             return Recommendation.REVIEW;
         }
         return gaps.stream().anyMatch(Gap::required) ? Recommendation.INCOMPLETE : Recommendation.NO_FINDINGS;
-    }
-
-    private static boolean nobodyServes(Draft draft) {
-        return draft.company().status() == CompanyStatus.DISSOLVED
-                && draft.parties().stream()
-                        .flatMap(party -> party.ties().stream())
-                        .noneMatch(tie -> tie.relation() == Party.Relation.OFFICER);
     }
 
     /** Dismissing "the company is dissolved" does not read its officers, nor does dismissing "no such number" verify it. */

@@ -47,6 +47,10 @@ public record PartyIdentity(List<String> names, String company, List<PartyDetail
         return key.substring(0, Math.min(key.length(), LONGEST_KEY));
     }
 
+    public static String keyOfIdentifier(String identifier) {
+        return "#" + key(identifier);
+    }
+
     /** Two parties that {@link #mayBe} one share at least one of these. */
     public Set<String> keys() {
         return Stream.concat(
@@ -54,8 +58,12 @@ public record PartyIdentity(List<String> names, String company, List<PartyDetail
                         details.stream()
                                 .flatMap(known -> Stream.concat(
                                         Stream.ofNullable(known.number()), Stream.ofNullable(known.lei())))
-                                .map(identifier -> "#" + key(identifier)))
+                                .map(PartyIdentity::keyOfIdentifier))
                 .collect(Collectors.toSet());
+    }
+
+    boolean describesExactly(Party party) {
+        return hasName(party.name()) && details.contains(details(party));
     }
 
     /** A shared identifier, or a name with nothing against it. A name alone links no parties of two companies. */

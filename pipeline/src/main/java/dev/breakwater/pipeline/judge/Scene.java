@@ -1,14 +1,19 @@
 package dev.breakwater.pipeline.judge;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.identifier.CompanyId;
+import dev.breakwater.api.identifier.PartyId;
 import dev.breakwater.api.report.DecidedFinding;
+import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.PartyFinding;
 import dev.breakwater.api.report.Report;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,18 +35,28 @@ public record Scene(String investigation, String company, List<Party> everyone) 
     /** The finding with all that is known of its party, as a decision on it records that. */
     public DecidedFinding describe(Finding finding) {
         PartyIdentity party = partyOf(finding);
-        return new DecidedFinding(
-                finding.id(),
-                finding.summary(),
-                party.names(),
-                company,
-                party.details(),
-                finding.with(finding.id(), null));
+        return new DecidedFinding(finding.id(), finding.summary(), party.names(), company, party.details(), finding);
     }
 
     /** What finds this case's parties in the index. */
     public Stream<String> keys() {
         return everyone.stream().flatMap(party -> PartyIdentity.of(party, company).keys().stream());
+    }
+
+    /**
+     * Whether the decision was about another of this case's parties, however alike the two are. A son's dismissal must
+     * not clear his father, of whom less is known.
+     */
+    boolean hasOtherPartyFor(Decision decision, PartyId party) {
+        DecidedFinding decided = requireNonNull(decision.hit());
+        Predicate<Party> wasDecided = decision.investigation().equals(investigation)
+                ? entry -> decided.finding() instanceof PartyFinding hit
+                        && hit.party().equals(entry.id())
+                : entry -> decision.kind() == Decision.Kind.DISMISS
+                        && PartyIdentity.of(decided).describesExactly(entry);
+        List<PartyId> meant =
+                everyone.stream().filter(wasDecided).map(Party::requiredId).toList();
+        return !meant.isEmpty() && !meant.contains(party);
     }
 
     /** A party that a source lists and the caller declares has two entries, with one id. */

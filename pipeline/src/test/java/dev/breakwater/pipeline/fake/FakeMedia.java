@@ -2,6 +2,7 @@ package dev.breakwater.pipeline.fake;
 
 import dev.breakwater.api.fact.Articles;
 import dev.breakwater.api.identifier.Country;
+import dev.breakwater.api.name.Words;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.MediaSearch;
 import dev.breakwater.api.source.Result;
@@ -25,7 +26,8 @@ public final class FakeMedia extends FakeSource implements MediaSearch {
         return answer(
                 names,
                 () -> Result.answered(new Articles(articles.stream()
-                        .filter(article -> names.stream().anyMatch(article.title()::contains))
+                        .filter(article ->
+                                names.stream().map(Words::key).anyMatch(Words.key(article.title())::contains))
                         .toList())));
     }
 }

@@ -17,6 +17,11 @@ public record Listed(String name, Hit.Risk risk, String programme, List<String> 
         return new Listed(name, Hit.Risk.POLITICAL, "A", List.of(), List.of());
     }
 
+    /** A weak match for anyone with a birth date, and an exact one for its own name. */
+    public static Listed resemblingEveryone(String name) {
+        return sanctioned(name, Subject.BIRTH_DATE);
+    }
+
     public Listed born(String date) {
         return new Listed(name, risk, programme, List.of(date), identifiers);
     }
@@ -43,7 +48,7 @@ public record Listed(String name, Hit.Risk risk, String programme, List<String> 
                         list,
                         risk + " " + name,
                         name,
-                        1,
+                        byName || !byIdentifier.contains(Subject.BIRTH_DATE) ? 1 : 0.8,
                         programme,
                         null,
                         List.of(risk),
