@@ -62,7 +62,7 @@ public class Healer implements JobHandler {
         final AtomicInteger allowed = new AtomicInteger(1);
         Probes probes = Probes.NONE;
         CompletableFuture<?> neutralQuestion = CompletableFuture.completedFuture(true);
-        boolean hasTriedKey;
+        volatile boolean hasTriedKey;
     }
 
     @Inject
@@ -124,7 +124,11 @@ public class Healer implements JobHandler {
 
     @Override
     public void done(Job job) {
-        drainOf(job.source()).allowed.updateAndGet(allowed -> Math.min(AT_ONCE, allowed + 1));
+        Drain drain = drainOf(job.source());
+        drain.allowed.updateAndGet(allowed -> Math.min(AT_ONCE, allowed + 1));
+        if (job.awaits() == Job.Awaits.KEY) {
+            drain.hasTriedKey = true;
+        }
     }
 
     private Drain drainOf(String name) {
@@ -171,7 +175,6 @@ public class Healer implements JobHandler {
             forKey = jobs.dueForRetry(kind(), name, Job.Awaits.KEY, now, status.lastSuccess(), limit);
         } else if (status.lastError() == null && !drain.hasTriedKey) {
             forKey = jobs.dueForRetry(kind(), name, Job.Awaits.KEY, now, now, 1);
-            drain.hasTriedKey = !forKey.isEmpty();
         }
         return Stream.concat(
                 jobs.dueForRetry(kind(), name, Job.Awaits.TURN, now, now, limit).stream(), forKey.stream());

@@ -6,6 +6,7 @@ import static dev.breakwater.api.report.Recommendation.NO_FINDINGS;
 import static dev.breakwater.api.report.Recommendation.REVIEW;
 import static dev.breakwater.api.report.Recommendation.STOP;
 import static dev.breakwater.pipeline.fake.FakeSource.Mode.DOWN;
+import static dev.breakwater.pipeline.fake.FakeSource.Mode.NO_KEY;
 import static dev.breakwater.pipeline.fake.FakeSource.Mode.UP;
 import static dev.breakwater.pipeline.fake.FakeWorld.DIRECTOR;
 import static dev.breakwater.pipeline.fake.FakeWorld.NUMBER;
@@ -223,6 +224,18 @@ class HealingTest extends OnFakeServer {
 
         assertThat(server.recommendation(id)).isEqualTo(NO_FINDINGS);
         assertThat(server.healing(id)).isEqualTo(Healing.GAVE_UP);
+    }
+
+    @Test
+    void twoKeysThatArriveWithOneStartAreBothTried() {
+        set(NO_KEY, world.openSanctions, world.tavily, world.gdelt);
+        String id = server.investigate();
+
+        set(UP, world.openSanctions, world.tavily);
+        restart();
+        server.workAfter(MINUTE);
+
+        assertThat(server.report(id).complete()).isTrue();
     }
 
     @Test

@@ -88,6 +88,7 @@ class RandomHistoriesTest extends OnFakeServer {
         world.found(OTHER, "Transit Boreal SAS", any(PEOPLE));
         world.gleif.register(NUMBER, NAME);
         versions.put(server.investigate(), 0);
+        versions.keySet().forEach(this::inspect);
     }
 
     private void act() {
