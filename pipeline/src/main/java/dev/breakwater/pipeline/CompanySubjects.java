@@ -12,15 +12,15 @@ import dev.breakwater.api.report.RecordFinding;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.pipeline.check.Identity;
 import dev.breakwater.pipeline.check.LeiCheck;
+import dev.breakwater.pipeline.check.OtherCases;
 import dev.breakwater.pipeline.check.VatCheck;
 import dev.breakwater.pipeline.screening.PartySubject;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The company as it is screened: under every name that anyone has given it, now or in an earlier version. */
+/** The company as it is screened: under every name that anyone has given it, now or earlier, in any of its cases. */
 final class CompanySubjects {
     private final InvestigationRequest request;
     private final Company named;
@@ -29,19 +29,16 @@ final class CompanySubjects {
     CompanySubjects(
             InvestigationRequest request,
             Identity identity,
-            @Nullable Report previous,
+            OtherCases earlier,
             List<String> fromRosters,
             @Nullable String vatNumber) {
-        Optional<Company> earlier = Optional.ofNullable(previous)
-                .filter(report -> report.companyId() != null)
-                .map(Report::company);
+        Report previous = earlier.own();
         Company found = identity.company();
         this.request = request;
         this.earlierFindings = previous == null ? List.of() : previous.allFindings();
         this.named = found.with(
-                Stream.concat(fromRosters.stream(), earlier.map(Company::names).orElse(List.of()).stream())
-                        .toList(),
-                earlier.map(Company::lei).orElse(found.lei()),
+                Stream.concat(fromRosters.stream(), earlier.names().stream()).toList(),
+                earlier.lei().orElse(found.lei()),
                 vatNumber);
     }
 

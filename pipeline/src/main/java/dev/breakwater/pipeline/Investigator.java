@@ -22,7 +22,7 @@ import dev.breakwater.pipeline.check.EarlierReports;
 import dev.breakwater.pipeline.check.Identity;
 import dev.breakwater.pipeline.check.IdentityCheck;
 import dev.breakwater.pipeline.check.LeiCheck;
-import dev.breakwater.pipeline.check.OtherCase;
+import dev.breakwater.pipeline.check.OtherCases;
 import dev.breakwater.pipeline.check.PartiesCheck;
 import dev.breakwater.pipeline.check.PartyRoll;
 import dev.breakwater.pipeline.check.ProfileCheck;
@@ -47,7 +47,6 @@ import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The pipeline: one function from a request and the observations that are kept to new observations and a draft for the
@@ -76,9 +75,12 @@ public final class Investigator {
             CaseFile file, Policy policy, Executor threads, BiConsumer<CheckId, Draft.Learned> progress) {
         InvestigationRequest request = file.request();
         Report previous = file.previous();
-        Observations kept = Optional.ofNullable(previous)
-                .flatMap(this::overtaking)
-                .map(other -> file.kept().withoutRecordsBefore(other.recordReadAt()))
+        Optional<OtherCases> knownAtStart = Optional.ofNullable(previous)
+                .filter(report -> report.companyId() != null)
+                .map(report -> OtherCases.of(report, store));
+        Observations kept = knownAtStart
+                .flatMap(OtherCases::changedRecordAt)
+                .map(file.kept()::withoutRecordsBefore)
                 .orElse(file.kept());
         var run = new QuestionRun(policy, kept, threads, clock);
         var ask = new Inquiry(sources, run);
@@ -93,26 +95,22 @@ public final class Investigator {
         Identity identity = IdentityCheck.run(request, previous, ask, store);
         ended.accept(identity.assessment());
 
+        OtherCases others =
+                knownAtStart.orElseGet(() -> OtherCases.of(identity.company(), identity.id(), previous, store));
         String vatNumber = VatCheck.listedNumber(identity, previous, sources);
         CompletableFuture<VatCheck> vat = run.fork(() -> VatCheck.run(request, identity, vatNumber, ask));
-        CompletableFuture<LeiCheck> leiRecord = run.fork(() -> LeiCheck.findRecord(request, identity, previous, ask));
-        List<Party> earlier = previous == null ? List.of() : previous.parties();
-        List<Party> ofAnotherCase = OtherCase.of(identity.id(), previous, store)
-                .map(OtherCase::partiesToKeep)
-                .orElse(List.of());
-        PartiesCheck parties = PartiesCheck.run(
-                identity,
-                Stream.concat(earlier.stream(), ofAnotherCase.stream()).toList(),
-                ask,
-                store);
+        CompletableFuture<LeiCheck> leiRecord =
+                run.fork(() -> LeiCheck.findRecord(request, identity, others.lei(), ask));
+        PartiesCheck parties = PartiesCheck.run(identity, others, ask, store);
         // Again, since reading the parties can bring an insolvency to light.
         ended.accept(identity.assessment());
         ended.accept(parties.assessment());
-        var roll = new PartyRoll(earlier, ofAnotherCase, request.parties());
+        var roll =
+                new PartyRoll(previous == null ? List.of() : previous.parties(), others.parties(), request.parties());
         roll.add(parties.rows(), IN_ROSTERS, parties::supersedes);
 
         // A list can have a company under its LEI alone, so screening waits for that. The media do not.
-        var subjects = new CompanySubjects(request, identity, previous, parties.namesOfTheCompany(), vatNumber);
+        var subjects = new CompanySubjects(request, identity, others, parties.namesOfTheCompany(), vatNumber);
         var media = new MediaCheck(ask, request.country(), policy.mostMediaSearches());
         media.start(subjects.withParties(subjects.byName(), roll.all()));
         LeiCheck lei = leiRecord.join();
@@ -149,13 +147,14 @@ public final class Investigator {
                 identity.candidates(),
                 roll.all(),
                 screened.editions(),
-                new EnumMap<>(checks));
+                new EnumMap<>(checks),
+                others.newFindings());
         return new Investigation(draft, run.end(), screened.listSearch());
     }
 
-    /** Another case of the company that has since read a different record, so that this one's must be read again. */
-    public Optional<OtherCase> overtaking(Report own) {
-        return OtherCase.of(own.companyId(), own, store).filter(other -> other.overtakes(own));
+    /** Whether another case of the company has learned something since, which a pass would take over. */
+    public boolean isOvertaken(Report own) {
+        return OtherCases.of(own, store).haveNews();
     }
 
     /** Screens names in the same way, with no case around them. */

@@ -30,12 +30,14 @@ import dev.breakwater.api.fact.MaskedName;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.source.CallWatch;
 import dev.breakwater.api.source.Directory;
 import dev.breakwater.api.source.Outcome;
+import dev.breakwater.pipeline.fake.FakeDirectory;
 import dev.breakwater.pipeline.fake.Listed;
 import java.time.Duration;
 import java.util.List;
@@ -44,6 +46,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What each tier's word and silence count for. */
 class FallbackRulesTest extends OnFakeSources {
@@ -213,6 +216,39 @@ class FallbackRulesTest extends OnFakeSources {
         Report report = investigate();
 
         assertThat(List.of(status(report, PARTIES), status(report, SANCTIONS))).containsOnly(expected);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"NAMES_MASKED", "NAMES_WITHHELD"})
+    void aRegistersOutageDoesNotRevealTheNamesThatItHides(Gap.Kind kind) {
+        FakeDirectory.Entry entry = world.register.entry(NUMBER);
+        if (kind == Gap.Kind.NAMES_MASKED) {
+            entry.masked.add(new MaskedName("R******", "V********", null));
+        } else {
+            entry.officers.add(Party.person("", List.of("-"), "Director", null));
+        }
+        Report before = investigate();
+
+        world.register.mode = DOWN;
+        Report duringOutage = rerun(rerun(before));
+        assertThat(duringOutage.gaps()).extracting(Gap::kind).contains(kind);
+        assertThat(status(duringOutage, SANCTIONS)).isEqualTo(NOT_ASSESSED);
+
+        world.register.mode = UP;
+        entry.masked.clear();
+        entry.officers.subList(1, entry.officers.size()).clear();
+        assertThat(rerun(duringOutage).recommendation()).isEqualTo(NO_FINDINGS);
+    }
+
+    @Test
+    void aLowerTierIsAskedAgainForTheInsolvencyThatOnlyItCanEnd() {
+        world.northData.entry(NUMBER).status = CompanyStatus.INSOLVENT;
+        world.register.mode = DOWN;
+        Report insolvent = investigate();
+        world.register.mode = UP;
+        world.northData.entry(NUMBER).status = CompanyStatus.ACTIVE;
+
+        assertThat(rerun(insolvent).recommendation()).isEqualTo(NO_FINDINGS);
     }
 
     @Test

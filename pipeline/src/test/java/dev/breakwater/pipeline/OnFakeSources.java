@@ -33,8 +33,8 @@ abstract class OnFakeSources {
         }
 
         @Override
-        public Optional<Report> newestOf(CompanyId company, String exceptCase) {
-            return Optional.empty();
+        public List<Report> otherCasesOf(CompanyId company, String exceptCase) {
+            return List.of();
         }
     };
 

@@ -61,6 +61,11 @@ public record Company(
         return new Company(name, otherNames, country, registrationNumber, other, city, address, lei, vatNumber);
     }
 
+    /** By its unique number, which is the same in every case. Failing that, the id that a case has {@code pinned}. */
+    public Optional<CompanyId> idOr(@Nullable CompanyId pinned) {
+        return number().flatMap(CompanyId::of).or(() -> Optional.ofNullable(pinned));
+    }
+
     /** By its number if that is unique, and otherwise by its LEI, or by its name and city. */
     public CompanyId identify() {
         return number().flatMap(CompanyId::of)

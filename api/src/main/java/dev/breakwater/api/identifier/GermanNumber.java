@@ -1,6 +1,10 @@
 package dev.breakwater.api.identifier;
 
 import java.text.Normalizer;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,6 +17,9 @@ final class GermanNumber {
     private static final Pattern AROUND_COURT =
             Pattern.compile("(?i)\\b(?:Amtsgericht|Registergericht|AG|DE)\\b|[,;:]|^[ (]+");
     private static final Pattern COURT = Pattern.compile("\\p{L}[\\p{L} .()/-]{1,50}");
+
+    private static final Map<String, String> OTHER_CITY_NAMES =
+            Map.of("cologne", "koln", "brunswick", "braunschweig", "charlottenburg", "berlin");
 
     private GermanNumber() {}
 
@@ -37,6 +44,22 @@ final class GermanNumber {
                         + " " + Typed.compact(entry.group("digits"))
                         + (entry.group("suffix") == null ? "" : " " + Typed.compact(entry.group("suffix")));
         return new RegistrationNumber(germany, value, court.isEmpty() ? null : court);
+    }
+
+    /** "München", "Muenchen" and "Munich" are one court, as are "Berlin" and "Charlottenburg". */
+    static boolean mayBeOneCourt(String one, String other) {
+        return !Collections.disjoint(beginnings(one), beginnings(other));
+    }
+
+    private static List<String> beginnings(String court) {
+        return Pattern.compile("[^\\p{L}]+")
+                .splitAsStream(Normalizer.normalize(court, Normalizer.Form.NFKD)
+                        .replaceAll("\\p{M}", "")
+                        .toLowerCase(Locale.ROOT))
+                .map(word -> OTHER_CITY_NAMES.getOrDefault(word, word).replaceAll("([aou])e", "$1"))
+                .filter(word -> word.length() >= 3 && !word.equals("bad"))
+                .map(word -> word.substring(0, 3))
+                .toList();
     }
 
     private static InvalidInput unreadable() {

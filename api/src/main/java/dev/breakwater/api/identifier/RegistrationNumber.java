@@ -47,6 +47,11 @@ public record RegistrationNumber(
         return country.equals(other.country) && value.equals(other.value);
     }
 
+    /** Whether both name a court, and those are plainly two. */
+    public boolean isAtAnotherCourtThan(RegistrationNumber other) {
+        return court != null && other.court != null && !GermanNumber.mayBeOneCourt(court, other.court);
+    }
+
     @Override
     public String toString() {
         return court == null ? value : value + " " + court;

@@ -37,6 +37,11 @@ public sealed interface Finding permits PartyFinding, RecordFinding {
     /** When the source was asked. */
     Instant at();
 
+    /** When any source last reported it. */
+    default Instant lastSeenAt() {
+        return at();
+    }
+
     /** The SHA-256 of the reply that it rests on. */
     @Nullable
     String evidence();

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that a check could not establish. A gap in a required check makes the report INCOMPLETE.
  *
- * @param subject the party or identifier that it is about, where a check can have several of its kind
+ * @param subject the party or source that it is about, where a check can have several of its kind
  * @param reason the kind and its causes in words, as {@code nextStep} is the remedy. No rule depends on their wording
  */
 public record Gap(
@@ -70,6 +70,11 @@ public record Gap(
         public boolean isPassingOutage() {
             return this == RETRY || this == MEND_KEY;
         }
+    }
+
+    /** Whether a source shows that there is a party whom it does not name. The {@code subject} is that source. */
+    public boolean isOfUnnamedParties() {
+        return kind == Kind.NAMES_MASKED || kind == Kind.NAMES_WITHHELD;
     }
 
     /** Whether both leave the same thing unknown, whatever their causes. */

@@ -18,7 +18,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A request that is safe to send to any source. It has at least one of a number, a name, a VAT number and an LEI. */
@@ -82,10 +81,11 @@ public record InvestigationRequest(
                 stored.lei() == null ? null : new Lei(stored.lei()),
                 stored.reference(),
                 stored.linkedinUrl() == null ? null : LinkedinUrl.parse(stored.linkedinUrl()),
-                Stream.ofNullable(stored.parties())
-                        .flatMap(List::stream)
-                        .map(party -> restore(requireNonNull(party)))
-                        .toList());
+                stored.parties() == null
+                        ? List.of()
+                        : stored.parties().stream()
+                                .map(party -> restore(requireNonNull(party)))
+                                .toList());
     }
 
     /** The given registration number, or else the one inside the VAT number. */
@@ -137,10 +137,9 @@ public record InvestigationRequest(
         return Party.declared(
                 Party.Kind.valueOf(requireNonNull(stored.kind())),
                 requireNonNull(stored.name()),
-                Stream.ofNullable(stored.roles())
-                        .flatMap(List::stream)
-                        .map(String::valueOf)
-                        .toList(),
+                stored.roles() == null
+                        ? List.of()
+                        : stored.roles().stream().map(String::valueOf).toList(),
                 stored.birthDate());
     }
 

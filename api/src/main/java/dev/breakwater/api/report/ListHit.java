@@ -4,6 +4,7 @@ import dev.breakwater.api.fact.Hit;
 import dev.breakwater.api.identifier.PartyId;
 import dev.breakwater.api.source.HeldLists;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,11 @@ public record ListHit(
     public List<Sighting> sightings() {
         return Stream.concat(Stream.of(new Sighting(source, at, evidence, hit)), alsoListed.stream())
                 .toList();
+    }
+
+    @Override
+    public Instant lastSeenAt() {
+        return Collections.max(sightings().stream().map(Sighting::at).toList());
     }
 
     @Override

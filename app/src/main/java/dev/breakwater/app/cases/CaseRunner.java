@@ -131,7 +131,7 @@ public class CaseRunner {
 
     /**
      * What the case would become with the decisions as they stand, and this one. No source is asked, unless the case is
-     * to be approved or called clear on a screening that is no longer current, or on a record that another case has found changed.
+     * to be approved or called clear on a screening that is no longer current, or another case of the company knows more.
      */
     public CaseUpdate rejudged(Case stored, @Nullable Decision decision) {
         CaseUpdate update = judged(stored, Draft.of(requireNonNull(stored.report())), decision);
@@ -142,7 +142,7 @@ public class CaseRunner {
                         && (isClear(update) || (passesSanctions(update.next()) && !passesSanctions(seen))));
         boolean restsOnRecord = clears || isClear(update) || stored.lifecycle().state() == CaseState.APPROVED;
         return (clears && !Freshness.isCurrent(update.next(), lists, clock.instant()))
-                        || (restsOnRecord && investigator.overtaking(seen).isPresent())
+                        || (restsOnRecord && investigator.isOvertaken(seen))
                 ? Logs.during(stored.id(), () -> refreshed(stored, Observations.NONE, decision))
                 : update;
     }

@@ -11,13 +11,19 @@ import dev.breakwater.pipeline.check.EarlierReports;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
 /** The versions of every case. None is ever rewritten. They are also the last tier, so erasing a case erases its answers. */
 @ApplicationScoped
 public class ReportStore implements EarlierReports {
+    // These keep a pass quick for a company with thousands of cases. Each case hands on what it has taken over.
+    private static final int RECENT_VERSIONS = 50;
+    private static final int MOST_OTHER_CASES = 4;
+
     private final Database database;
 
     @Inject
@@ -58,12 +64,21 @@ public class ReportStore implements EarlierReports {
     }
 
     @Override
-    public Optional<Report> newestOf(CompanyId company, String exceptCase) {
-        return database.read(handle -> select(
-                handle,
-                "company_key = ? and investigation_id <> ? order by identity_at desc, version desc limit 1",
-                company.value(),
-                exceptCase));
+    public List<Report> otherCasesOf(CompanyId company, String exceptCase) {
+        record Other(String id, boolean hasFindings) {}
+        return database.read(handle -> {
+            List<Other> recent = handle.select("""
+        select id, recommendation in ('REVIEW', 'STOP') as has_findings
+        from report_version join investigation on id = investigation_id
+        where company_key = ? and investigation_id <> ? order by identity_at desc limit ?""", company.value(), exceptCase, RECENT_VERSIONS)
+                    .map((row, context) -> new Other(row.getString("id"), row.getBoolean("has_findings")))
+                    .list();
+            return Stream.concat(recent.stream().limit(1), recent.stream().filter(Other::hasFindings))
+                    .distinct()
+                    .limit(MOST_OTHER_CASES)
+                    .flatMap(other -> newest(handle, other.id).stream())
+                    .toList();
+        });
     }
 
     /** A version that rests on a stored answer itself gets no key, so that no answer outlives its age by being copied. */
@@ -78,8 +93,7 @@ public class ReportStore implements EarlierReports {
                 identityAt == null
                         ? null
                         : report.company()
-                                .number()
-                                .flatMap(CompanyId::of)
+                                .idOr(report.companyId())
                                 .map(CompanyId::value)
                                 .orElse(null),
                 identityAt,

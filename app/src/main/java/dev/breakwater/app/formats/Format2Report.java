@@ -49,6 +49,7 @@ final class Format2Report {
         each(report.path("gaps"))
                 .forEach(gap -> gap.put("kind", Gap.Kind.UNSPECIFIED.name())
                         .put("remedy", remedy(gap.path("nextStep").asText()).name()));
+        each(report.path("gaps")).forEach(this::typeIfOfUnnamedParties);
         report.path("checks").forEach(check -> date((ObjectNode) check));
         pinCompany();
         identifyParties();
@@ -74,6 +75,20 @@ final class Format2Report {
                 .map(Map.Entry::getValue)
                 .min(Comparator.naturalOrder())
                 .orElse(Gap.Remedy.BY_HAND);
+    }
+
+    /** These gaps must outlast an outage of their source. */
+    private void typeIfOfUnnamedParties(ObjectNode gap) {
+        Map.of("masks the names", Gap.Kind.NAMES_MASKED, "withholds the names", Gap.Kind.NAMES_WITHHELD)
+                .forEach((words, kind) -> {
+                    if (gap.path("reason").asText().contains(words)) {
+                        gap.put("kind", kind.name())
+                                .put(
+                                        "subject",
+                                        report.at("/checks/parties/attempts/0/source")
+                                                .asText());
+                    }
+                });
     }
 
     private static void date(ObjectNode check) {

@@ -18,7 +18,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.breakwater.api.fact.CompanyStatus;
+import dev.breakwater.api.fact.MaskedName;
 import dev.breakwater.api.identifier.InvalidInput;
+import dev.breakwater.api.report.CaseState;
 import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.app.support.Conflict;
@@ -193,6 +195,24 @@ class ApprovalTest extends OnFakeServer {
 
         assertThat(server.state(id)).isEqualTo(REOPENED);
         assertThat(server.trail.of(id).getLast().reason()).contains(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, APPROVED", "true, REOPENED"})
+    void aNewMaskReopensTheCaseThoughNobodyCanNameItNow(boolean hasNewMask, CaseState expected) {
+        FakeDirectory.Entry entry = world.register.entry(NUMBER);
+        entry.officers.clear();
+        entry.masked.add(new MaskedName("A*******", "V********", null));
+        String id = server.investigate();
+        server.approve(id);
+        if (hasNewMask) {
+            entry.masked.add(new MaskedName("R******", "V********", null));
+        }
+        world.northData.mode = DOWN;
+
+        server.rerun(id);
+
+        assertThat(server.state(id)).isEqualTo(expected);
     }
 
     @Test

@@ -277,6 +277,10 @@ class FindingDecisionsTest extends OnFakeServer {
                 .allSatisfy(either -> assertThat(server.report(either).findings())
                         .map(hit -> ((ListHit) hit).subject())
                         .contains(father));
+        world.register.entry(NUMBER).officers.set(0, person(DIRECTOR, "1968-01"));
+        assertThat(server.rerun(id).recommendation())
+                .as("once the son has left")
+                .isEqualTo(expected);
     }
 
     @Test

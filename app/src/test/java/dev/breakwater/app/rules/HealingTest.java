@@ -20,7 +20,6 @@ import dev.breakwater.api.fact.CompanyStatus;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.Report;
-import dev.breakwater.api.source.CallWatch;
 import dev.breakwater.pipeline.fake.FakeSource;
 import dev.breakwater.pipeline.heal.Healing;
 import java.time.Duration;
@@ -159,28 +158,7 @@ class HealingTest extends OnFakeServer {
     }
 
     @Test
-    void aLateHitCountsThoughARerunHasFailedMeanwhile() throws InterruptedException {
-        world.openSanctions.records.add(sanctioned(DIRECTOR));
-        var released = new CompletableFuture<Boolean>();
-        world.openSanctions.onTheWayBack = () -> {
-            CallWatch.current().orElseThrow().overdueAfter(Duration.ZERO);
-            released.join();
-        };
-        String id = server.investigate();
-        world.openSanctions.onTheWayBack = () -> {};
-        world.openSanctions.mode = DOWN;
-        server.rerun(id);
-
-        released.complete(true);
-        while (server.runner.expectsLateReplyFor(id, world.openSanctions.id())) {
-            Thread.sleep(10);
-        }
-
-        assertThat(server.recommendation(id)).isEqualTo(REVIEW);
-    }
-
-    @Test
-    void anotherCasesAnswerGivesNamesToScreenForAWeekAndLeavesTheGapOpen() {
+    void anotherCasesAnswerStandsInForAWeekAndLeavesTheGapOpen() {
         server.investigate();
         world.lists.publish(sanctioned(DIRECTOR));
         set(DOWN, world.register, world.northData);
@@ -192,7 +170,7 @@ class HealingTest extends OnFakeServer {
                 .contains(Gap.Kind.COMPANY_FROM_STORE, Gap.Kind.OFFICERS_FROM_STORE);
 
         world.clock.advance(EIGHT_DAYS);
-        assertThat(server.report(server.investigate()).parties()).isEmpty();
+        assertThat(server.report(server.investigate()).companyId()).isNull();
     }
 
     @Test

@@ -61,14 +61,14 @@ public record Observations(Map<Observation.Key, Observation<?>> byQuestion) {
                         || Check.AttemptSummary.of(observation.attempt()).isFinalRefusal()));
     }
 
-    /** Whether a reply that has come is of use: its very call is still waited for, or it answers what has failed since. */
+    /** Whether a reply that has come is of use: its very call is still waited for, or it is the only answer to its question. */
     public boolean awaits(LateReply reply) {
         Observation<?> now = byQuestion.get(reply.question());
-        return now != null
-                && now.isFailure()
-                && (!reply.observation().join().isFailure()
-                        || (now.attempt().outcome() == Outcome.PENDING
-                                && now.attempt().at().equals(reply.askedAt())));
+        return reply.observation().join().isFailure()
+                ? now != null
+                        && now.attempt().outcome() == Outcome.PENDING
+                        && now.attempt().at().equals(reply.askedAt())
+                : now == null || now.isFailure();
     }
 
     /** The attempts whose replies are not in the store yet. */

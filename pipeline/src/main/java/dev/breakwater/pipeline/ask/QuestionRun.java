@@ -29,6 +29,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.faulttolerance.exceptions.CircuitBreakerOpenException;
 
 /**
@@ -101,6 +102,11 @@ public final class QuestionRun {
 
     public <T> CompletableFuture<T> fork(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, threads);
+    }
+
+    /** The earlier answers that have not expired, whether or not a check of this pass puts their question. */
+    public Stream<Observation<?>> keptAnswers() {
+        return known.stream().filter(observation -> !observation.isFailure() && !observation.hasExpired(beganAt));
     }
 
     /** Works on all items side by side, and returns the results in order. */

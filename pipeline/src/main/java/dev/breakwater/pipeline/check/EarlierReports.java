@@ -5,6 +5,7 @@ import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Report;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 
 /** What any case has learned about a company. It is also the last tier, when no source answers. */
@@ -18,6 +19,6 @@ public interface EarlierReports {
     /** The newest version in which a source, not this tier, answered the identity or the parties {@code check}. */
     Optional<Report> answering(CheckId check, CompanyId company, Instant notBefore);
 
-    /** Of the other cases of the company, the newest version of the one for which a source has read its record last. */
-    Optional<Report> newestOf(CompanyId company, String exceptCase);
+    /** The newest versions of a few other cases of the company: the last to read its record, and recent ones with findings. */
+    List<Report> otherCasesOf(CompanyId company, String exceptCase);
 }

@@ -14,7 +14,6 @@ import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.RecordFinding.Concern;
-import dev.breakwater.api.report.Report;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.pipeline.ask.Inquiry;
@@ -44,9 +43,9 @@ public final class LeiCheck {
     }
 
     public static LeiCheck findRecord(
-            InvestigationRequest request, Identity identity, @Nullable Report previous, Inquiry ask) {
+            InvestigationRequest request, Identity identity, Optional<String> remembered, Inquiry ask) {
         var found = new LeiCheck(identity, ask);
-        found.find(request.lei(), previous == null ? null : previous.company().lei());
+        found.find(request.lei(), remembered.orElse(null));
         return found;
     }
 

@@ -1,13 +1,20 @@
 package dev.breakwater.pipeline.check;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.breakwater.api.fact.CompanyRecord;
 import dev.breakwater.api.fact.CompanyStatus;
 import dev.breakwater.api.fact.Party;
+import dev.breakwater.api.fact.Roster;
 import dev.breakwater.api.identifier.CompanyId;
 import dev.breakwater.api.report.CheckId;
+import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Gap;
+import dev.breakwater.api.report.Report;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.CompanyQuery;
 import dev.breakwater.api.source.Directory;
+import dev.breakwater.api.source.Observation;
 import dev.breakwater.api.source.Source;
 import dev.breakwater.pipeline.ask.Inquiry;
 import dev.breakwater.pipeline.judge.Shortfall;
@@ -16,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,8 +43,7 @@ public final class PartiesCheck {
         this.ask = ask;
     }
 
-    /** {@code earlier} are the parties that were known before this pass. */
-    public static PartiesCheck run(Identity identity, List<Party> earlier, Inquiry ask, EarlierReports store) {
+    public static PartiesCheck run(Identity identity, OtherCases earlier, Inquiry ask, EarlierReports store) {
         var parties = new PartiesCheck(identity, ask);
         CompanyQuery query = identity.query();
         if (query == null) {
@@ -44,8 +51,13 @@ public final class PartiesCheck {
                     .following(identity.assessment().gaps()));
         } else {
             parties.readTiers(query, store);
-            parties.readEarlierOwners(query, earlier);
-            parties.noteUnnamed();
+            List<Party> known = Stream.concat(
+                            Stream.ofNullable(earlier.own()).flatMap(own -> own.parties().stream()),
+                            earlier.parties().stream())
+                    .toList();
+            parties.readLowerTiers(query, known, earlier.withOwn());
+            parties.noteUnnamed(known);
+            parties.keepUnnamed(earlier.withOwn());
             parties.flagProceedings();
         }
         return parties;
@@ -104,12 +116,25 @@ public final class PartiesCheck {
                 });
     }
 
-    /** Only the source that named an owner can say that the owner has left, so it is asked even behind a higher tier. */
-    private void readEarlierOwners(CompanyQuery query, List<Party> earlier) {
-        Set<String> sources = earlier.stream()
-                .flatMap(party -> party.ties().stream())
-                .filter(tie -> tie.relation() == Party.Relation.OWNER && !supersedes(tie))
-                .map(Party.Tie::source)
+    /**
+     * Only the source that named an owner or an insolvency can end that, so it is asked even behind a higher tier. So is
+     * one whose owners came too late for their own pass.
+     */
+    private void readLowerTiers(CompanyQuery query, List<Party> known, List<Report> earlier) {
+        Set<String> sources = Stream.of(
+                        known.stream()
+                                .flatMap(party -> party.ties().stream())
+                                .filter(tie -> tie.relation() == Party.Relation.OWNER && !supersedes(tie))
+                                .map(Party.Tie::source),
+                        earlier.stream()
+                                .flatMap(report -> report.findings().stream())
+                                .filter(RecordAssessment::isProceeding)
+                                .map(Finding::source),
+                        ask.run()
+                                .keptAnswers()
+                                .filter(PartiesCheck::namesOwners)
+                                .map(kept -> kept.attempt().source()))
+                .flatMap(Function.identity())
                 .collect(Collectors.toSet());
         for (Directory directory : identity.directories()) {
             if (sources.contains(directory.id())
@@ -139,19 +164,52 @@ public final class PartiesCheck {
                         .assessProceedings(reading.entry().value().orElseThrow()));
     }
 
-    private void noteUnnamed() {
-        int masked = Parties.stillMasked(
-                readings.stream().flatMap(reading -> reading.masked().stream()).toList(),
-                readings.stream().skip(1).flatMap(RosterReading::everyone).toList());
-        if (masked > 0) {
-            check.gap(Shortfall.of(Gap.Kind.NAMES_MASKED, masked)
-                    .following(List.of(Shortfall.of(Gap.Kind.NAMES_MASKED).leftBy(attempts()))));
+    private void noteUnnamed(List<Party> known) {
+        // While a lower tier is down, its earlier names show which masks are new. Its outage is a gap of its own.
+        boolean lowerTierFailed = readings.stream().skip(1).anyMatch(reading -> !reading.isWhole());
+        List<Party> named = Stream.concat(
+                        readings.stream().skip(1).flatMap(RosterReading::everyone),
+                        known.stream().filter(party -> lowerTierFailed && !party.declared()))
+                .toList();
+        for (RosterReading reading : readings) {
+            int masked = Parties.stillMasked(reading.masked(), named);
+            if (masked > 0) {
+                check.gap(unnamed(
+                        Gap.Kind.NAMES_MASKED, masked, reading.directory().id()));
+            }
+            // No other source can supply a name that the register keeps secret.
+            if (reading.withheld() > 0) {
+                check.gap(Shortfall.of(Gap.Kind.NAMES_WITHHELD, reading.withheld())
+                        .about(reading.directory().id()));
+            }
         }
-        // No other source can supply a name that the register keeps secret.
-        int withheld = readings.stream().mapToInt(RosterReading::withheld).max().orElse(0);
-        if (withheld > 0) {
-            check.gap(Shortfall.of(Gap.Kind.NAMES_WITHHELD, withheld));
-        }
+    }
+
+    /** A source's outage does not reveal the names that it masked or withheld when it last answered. */
+    private void keepUnnamed(List<Report> earlier) {
+        Set<String> failed = Stream.concat(identity.attempts().stream(), attempts().stream())
+                .filter(attempt -> attempt.failure().isPresent())
+                .map(Attempt::source)
+                .collect(Collectors.toSet());
+        earlier.stream()
+                .flatMap(report -> report.gaps().stream())
+                .filter(gap -> gap.isOfUnnamedParties() && failed.contains(gap.subject()))
+                .forEach(gap -> check.gap(unnamed(gap.kind(), "some", requireNonNull(gap.subject()))));
+    }
+
+    private Shortfall unnamed(Gap.Kind kind, Object howMany, String source) {
+        return Shortfall.of(kind, howMany)
+                .about(source)
+                .following(List.of(Shortfall.of(kind).leftBy(attempts())));
+    }
+
+    private static boolean namesOwners(Observation<?> kept) {
+        return kept.attempt()
+                .value()
+                .map(fact -> fact instanceof CompanyRecord entry ? entry.roster() : fact)
+                .filter(fact ->
+                        fact instanceof Roster roster && !roster.owners().isEmpty())
+                .isPresent();
     }
 
     private RosterReading read(Directory directory, CompanyQuery query) {

@@ -3,9 +3,12 @@ package dev.breakwater.pipeline.check;
 import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.CompanyRecord;
 import dev.breakwater.api.fact.CompanyStatus;
+import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.name.CompanyName;
+import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.InvestigationRequest;
+import dev.breakwater.api.report.RecordFinding;
 import dev.breakwater.api.report.RecordFinding.Concern;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.Directory;
@@ -44,6 +47,10 @@ final class RecordAssessment {
         flagStatus(record.company().status());
         compare(record.company(), request);
         replaceLowerTiers(tiers, leiIndex);
+    }
+
+    static boolean isProceeding(Finding finding) {
+        return finding instanceof RecordFinding entry && PROCEEDINGS.contains(entry.concern());
     }
 
     /** For a lower tier's entry, whose word counts only on what the higher one does not publish. */
@@ -88,6 +95,13 @@ final class RecordAssessment {
                     company.name(),
                     "The given name is %s, but the company is %s.".formatted(request.name(), company.name()));
         }
+        RegistrationNumber given = request.number();
+        company.number()
+                .filter(found -> given != null && given.isAtAnotherCourtThan(found))
+                .ifPresent(found -> flag(
+                        Concern.OTHER_COURT,
+                        found.court(),
+                        "The given number is %s, but the entry that was found is %s.".formatted(given, found)));
         if (!company.country().equals(request.country().code())) {
             flag(
                     Concern.OTHER_COUNTRY,

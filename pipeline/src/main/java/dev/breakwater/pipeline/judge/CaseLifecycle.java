@@ -175,6 +175,7 @@ public record CaseLifecycle(CaseState state, @Nullable Report decidedOn) {
                 .filter(gap -> (gap.required() || gap.check() == CheckId.SANCTIONS)
                         && seen.gaps().stream().noneMatch(gap::isAbout))
                 .filter(gap -> !gap.remedy().isPassingOutage()
+                        || gap.isOfUnnamedParties()
                         || next.check(gap.check())
                                 .map(Check::asOf)
                                 .filter(lastTrue -> lastTrue.plus(OLDEST_ANSWER).isBefore(next.createdAt()))

@@ -3,12 +3,10 @@ package dev.breakwater.pipeline.judge;
 import static java.util.Objects.requireNonNull;
 
 import dev.breakwater.api.fact.Party;
-import dev.breakwater.api.name.Words;
 import dev.breakwater.api.report.DecidedFinding;
 import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.ListHit;
-import dev.breakwater.api.report.MediaLead;
 import dev.breakwater.api.report.PartyFinding;
 import dev.breakwater.api.report.RecordFinding;
 import dev.breakwater.api.report.Report;
@@ -76,32 +74,15 @@ public record DecisionsInForce(List<Decision> confirmations, List<Decision> dism
      * What people have confirmed about this case's parties, as findings of this case. Its own confirmations are in its
      * findings already, except for a party who was not there {@code before}, or was under another id.
      */
-    List<Finding> confirmedOnPartiesOf(Scene scene, List<Party> before) {
-        List<Finding> findings = new ArrayList<>();
-        for (Decision confirmation : confirmations) {
-            DecidedFinding decided = about(confirmation);
+    Stream<Finding> confirmedOnPartiesOf(Scene scene, List<Party> before) {
+        return confirmations.stream().flatMap(confirmation -> {
             boolean isOwn = isOf(confirmation, scene.investigation());
-            for (Party party : scene.everyone()) {
-                boolean isKnownHere = isOwn
-                        && before.stream().anyMatch(known -> party.requiredId().equals(known.id()));
-                if (!isKnownHere
-                        && PartyIdentity.of(decided).mayBe(PartyIdentity.of(party, scene.company()), isOwn)
-                        && !scene.hasOtherPartyFor(confirmation, party.requiredId())) {
-                    switch (decided.finding()) {
-                        case ListHit hit ->
-                            findings.add(Findings.onLists(
-                                    hit.check(),
-                                    party.requiredId(),
-                                    Words.distinct(Stream.concat(party.names().stream(), hit.names().stream())),
-                                    hit.sightings(),
-                                    false));
-                        case MediaLead lead -> findings.add(lead.on(party.requiredId()));
-                        case RecordFinding ofThatCaseAlone -> {}
-                    }
-                }
-            }
-        }
-        return findings;
+            return scene.carryOver(
+                    about(confirmation),
+                    isOwn,
+                    party -> !(isOwn && before.stream().anyMatch(known -> party.equals(known.id())))
+                            && !scene.hasOtherPartyFor(confirmation, party));
+        });
     }
 
     @Nullable

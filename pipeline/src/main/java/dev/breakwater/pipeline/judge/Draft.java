@@ -7,6 +7,7 @@ import dev.breakwater.api.fact.Subject;
 import dev.breakwater.api.identifier.CompanyId;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
+import dev.breakwater.api.report.DecidedFinding;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.Report;
@@ -17,7 +18,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What the checks have learned, before earlier findings and people's decisions are taken into account. */
+/**
+ * What the checks have learned, before earlier findings and people's decisions are taken into account.
+ *
+ * @param ofOtherCases what other cases of the company have found since this one last asked
+ */
 public record Draft(
         Submission request,
         @Nullable CompanyId companyId,
@@ -25,7 +30,8 @@ public record Draft(
         List<Company> candidates,
         List<Party> parties,
         List<Edition> lists,
-        Map<CheckId, Learned> checks) {
+        Map<CheckId, Learned> checks,
+        List<DecidedFinding> ofOtherCases) {
 
     /**
      * One check's part.
@@ -67,7 +73,8 @@ public record Draft(
                 report.candidates(),
                 report.parties(),
                 report.lists(),
-                checks);
+                checks,
+                List.of());
     }
 
     public List<Party> everyone() {

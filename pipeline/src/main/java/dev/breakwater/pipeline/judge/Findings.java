@@ -142,7 +142,7 @@ public final class Findings {
     }
 
     /** Whether those findings, between them, showed all that this one says now. */
-    static boolean showedAllOf(List<Finding> seen, Finding now) {
+    public static boolean showedAllOf(List<Finding> seen, Finding now) {
         return switch (now) {
             case RecordFinding entry ->
                 seen.stream()

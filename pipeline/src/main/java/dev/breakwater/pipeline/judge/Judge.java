@@ -1,5 +1,6 @@
 package dev.breakwater.pipeline.judge;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.breakwater.api.fact.Company;
@@ -12,6 +13,7 @@ import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.RecordFinding;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Verdict;
+import dev.breakwater.api.source.Outcome;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -38,7 +40,11 @@ public record Judge(Set<CheckId> required, boolean sandbox) {
         for (Finding finding : StandingFindings.of(
                 draft,
                 previous == null ? List.of() : previous.allFindings(),
-                decisions.confirmedOnPartiesOf(scene, previous == null ? List.of() : previous.everyone()))) {
+                Stream.concat(
+                                decisions.confirmedOnPartiesOf(
+                                        scene, previous == null ? List.of() : previous.everyone()),
+                                fromOtherCases(draft, scene))
+                        .toList())) {
             Finding judged = finding.with(finding.id(), decisions.verdict(finding, scene, now));
             (judged.is(Verdict.Kind.DISMISSED) ? dismissed : open).add(judged);
         }
@@ -86,6 +92,20 @@ public record Judge(Set<CheckId> required, boolean sandbox) {
     /** One check on its own, for a caller who watches a first pass or screens a name without a case. */
     public static Check alone(Draft.Learned learned) {
         return check(learned, !learned.findings().isEmpty(), learned.gaps(), learned.notApplicable(), null);
+    }
+
+    /** Where this case has asked in full and later, its own answer counts. */
+    private static Stream<Finding> fromOtherCases(Draft draft, Scene scene) {
+        return draft.ofOtherCases().stream().flatMap(known -> {
+            Finding finding = known.finding();
+            if (finding instanceof RecordFinding) {
+                return Stream.of(finding);
+            }
+            boolean mayHaveMissedIt = requireNonNull(draft.checks().get(finding.check())).attempts().stream()
+                    .anyMatch(attempt -> attempt.outcome() != Outcome.NOT_CONFIGURED
+                            && (attempt.cause() != null || attempt.at().isBefore(finding.lastSeenAt())));
+            return scene.carryOver(known, false, party -> mayHaveMissedIt);
+        });
     }
 
     /** The status follows from what was learned and is never set, so no check can pass by default. */
@@ -152,6 +172,7 @@ public record Judge(Set<CheckId> required, boolean sandbox) {
                     PAST_INSOLVENCY,
                     OTHER_NAME,
                     OTHER_COUNTRY,
+                    OTHER_COURT,
                     OTHERS_VAT_NUMBER,
                     INACTIVE_LEI,
                     OTHERS_PAGE -> false;

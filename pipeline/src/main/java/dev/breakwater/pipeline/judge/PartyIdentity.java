@@ -62,10 +62,6 @@ public record PartyIdentity(List<String> names, String company, List<PartyDetail
                 .collect(Collectors.toSet());
     }
 
-    boolean describesExactly(Party party) {
-        return hasName(party.name()) && details.contains(details(party));
-    }
-
     /** A shared identifier, or a name with nothing against it. A name alone links no parties of two companies. */
     boolean mayBe(PartyIdentity other, boolean sameCase) {
         return isLinkedTo(other, sameCase, 1);
@@ -89,8 +85,11 @@ public record PartyIdentity(List<String> names, String company, List<PartyDetail
 
     private static boolean showedAllOf(PartyDetails seen, PartyDetails now, boolean sameCompany) {
         String born = requireNonNullElse(now.birthDate(), "");
-        boolean nothingIsNew =
-                requireNonNullElse(seen.birthDate(), "").startsWith(born) && now.number() == null && now.lei() == null;
+        // A dismissal mostly rests on the birth date, so it does not pass to a namesake who has none.
+        boolean sameBirth = seen.birthDate() == null
+                ? born.isEmpty()
+                : !born.isEmpty() && seen.birthDate().startsWith(born);
+        boolean nothingIsNew = sameBirth && now.number() == null && now.lei() == null;
         return shareAnIdentifier(seen, now) || (nothingIsNew && (sameCompany || born.length() >= MONTH_PRECISION));
     }
 

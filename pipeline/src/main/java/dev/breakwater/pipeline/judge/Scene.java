@@ -6,13 +6,16 @@ import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.identifier.CompanyId;
 import dev.breakwater.api.identifier.PartyId;
+import dev.breakwater.api.name.Words;
 import dev.breakwater.api.report.DecidedFinding;
 import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.ListHit;
+import dev.breakwater.api.report.MediaLead;
 import dev.breakwater.api.report.PartyFinding;
+import dev.breakwater.api.report.RecordFinding;
 import dev.breakwater.api.report.Report;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,25 +41,41 @@ public record Scene(String investigation, String company, List<Party> everyone) 
         return new DecidedFinding(finding.id(), finding.summary(), party.names(), company, party.details(), finding);
     }
 
+    /** Whether a finding of another case of the company is about the company's record, or about one of these parties. */
+    public boolean isTouchedBy(DecidedFinding known) {
+        return known.finding() instanceof RecordFinding
+                || carryOver(known, false, party -> true).findAny().isPresent();
+    }
+
     /** What finds this case's parties in the index. */
     public Stream<String> keys() {
         return everyone.stream().flatMap(party -> PartyIdentity.of(party, company).keys().stream());
     }
 
-    /**
-     * Whether the decision was about another of this case's parties, however alike the two are. A son's dismissal must
-     * not clear his father, of whom less is known.
-     */
+    /** Whether it was made in this case about another of its parties, however alike the two are, as father and son can be. */
     boolean hasOtherPartyFor(Decision decision, PartyId party) {
-        DecidedFinding decided = requireNonNull(decision.hit());
-        Predicate<Party> wasDecided = decision.investigation().equals(investigation)
-                ? entry -> decided.finding() instanceof PartyFinding hit
-                        && hit.party().equals(entry.id())
-                : entry -> decision.kind() == Decision.Kind.DISMISS
-                        && PartyIdentity.of(decided).describesExactly(entry);
-        List<PartyId> meant =
-                everyone.stream().filter(wasDecided).map(Party::requiredId).toList();
-        return !meant.isEmpty() && !meant.contains(party);
+        return decision.investigation().equals(investigation)
+                && requireNonNull(decision.hit()).finding() instanceof PartyFinding hit
+                && !hit.party().equals(party)
+                && everyone.stream().anyMatch(entry -> hit.party().equals(entry.id()));
+    }
+
+    /** A hit from another case or version, as a hit on each of this case's {@code eligible} parties who may be its party. */
+    Stream<Finding> carryOver(DecidedFinding known, boolean sameCase, Predicate<PartyId> eligible) {
+        return everyone.stream()
+                .filter(party -> eligible.test(party.requiredId())
+                        && PartyIdentity.of(known).mayBe(PartyIdentity.of(party, company), sameCase))
+                .flatMap(party -> switch (known.finding()) {
+                    case ListHit hit ->
+                        Stream.of(Findings.onLists(
+                                hit.check(),
+                                party.requiredId(),
+                                Words.distinct(Stream.concat(party.names().stream(), hit.names().stream())),
+                                hit.sightings(),
+                                false));
+                    case MediaLead lead -> Stream.of(lead.on(party.requiredId()));
+                    case RecordFinding aboutNoParty -> Stream.empty();
+                });
     }
 
     /** A party that a source lists and the caller declares has two entries, with one id. */
@@ -75,9 +94,6 @@ public record Scene(String investigation, String company, List<Party> everyone) 
     }
 
     private static String companyOf(String investigation, @Nullable CompanyId id, Company company) {
-        return Optional.ofNullable(id)
-                .or(() -> company.number().flatMap(CompanyId::of))
-                .map(CompanyId::value)
-                .orElse(investigation);
+        return company.idOr(id).map(CompanyId::value).orElse(investigation);
     }
 }

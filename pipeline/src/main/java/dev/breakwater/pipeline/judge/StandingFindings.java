@@ -17,10 +17,10 @@ import java.util.stream.Stream;
 final class StandingFindings {
     private StandingFindings() {}
 
-    /** {@code confirmed} are the hits that people have confirmed on these parties in other cases. */
-    static List<Finding> of(Draft draft, List<Finding> previous, List<Finding> confirmed) {
+    /** {@code carriedOver} are confirmed hits on these parties, and what other cases of the company have found. */
+    static List<Finding> of(Draft draft, List<Finding> previous, List<Finding> carriedOver) {
         List<Finding> earlier =
-                Stream.concat(previous.stream(), confirmed.stream()).toList();
+                Stream.concat(previous.stream(), carriedOver.stream()).toList();
         List<Finding> all = new ArrayList<>();
         Set<String> ids = new HashSet<>();
         draft.checks().forEach((check, learned) -> {
@@ -54,6 +54,8 @@ final class StandingFindings {
         raised.forEach(finding -> standing.put(finding.concern(), finding));
         earlier.stream()
                 .filter(finding -> searches.stream().noneMatch(search -> search.ends(finding)))
+                .toList()
+                .reversed()
                 .forEach(finding -> standing.put(finding.concern(), finding));
         return List.copyOf(standing.values());
     }

@@ -10,6 +10,7 @@ import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.MediaSearch;
+import dev.breakwater.api.source.Question;
 import dev.breakwater.pipeline.ask.FallbackChain;
 import dev.breakwater.pipeline.ask.Inquiry;
 import dev.breakwater.pipeline.check.Assessment;
@@ -61,8 +62,18 @@ public final class MediaCheck {
             List<Attempt<Articles>> attempts = search.join();
             Attempt<Articles> last = attempts.getLast();
             attempts.forEach(check::tried);
+            last.value().ifPresent(found -> found.notes().forEach(check::note));
             last.value().ifPresentOrElse(found -> flagLeads(check, who, last, found), () -> failed.add(attempts));
             last.value().ifPresent(found -> check.answeredBy(last, attempts.size()));
+            // A lower tier's reply can come after a higher one has answered. Its pages count all the same.
+            var question = new Question.MediaOn(who.subject().names());
+            ask.run()
+                    .keptAnswers()
+                    .filter(kept -> kept.question().equals(question)
+                            && !kept.attempt().source().equals(last.source()))
+                    .forEach(kept -> kept.attempt()
+                            .value()
+                            .ifPresent(found -> flagLeads(check, who, kept.attempt(), (Articles) found)));
         });
         if (!failed.isEmpty()) {
             check.gap(Shortfall.of(Gap.Kind.NO_MEDIA_SEARCH, failed.size(), started.size())
@@ -106,7 +117,7 @@ public final class MediaCheck {
     }
 
     private void flagLeads(Assessment check, PartySubject who, Attempt<?> attempt, Articles found) {
-        found.notes().forEach(check::note);
+
         var mentions = new Mentions(who.subject(), terms);
         for (Articles.Article article : found.articles()) {
             mentions.adverseTermIn(article.title() + " " + article.snippet())

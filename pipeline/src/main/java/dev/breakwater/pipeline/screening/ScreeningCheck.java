@@ -35,6 +35,7 @@ public record ScreeningCheck(CheckId id, Hit.Risk covered, Set<Hit.Risk> flagged
         List<List<Attempt<Screening>>> uncovered = new ArrayList<>();
         for (ScreeningRun.Screened screened : subjects) {
             screened.answers().forEach(answer -> flagHits(check, screened.who(), answer.attempt()));
+            screened.earlier().forEach(attempt -> flagHits(check, screened.who(), attempt));
             List<Attempt<Screening>> covering = screened.answers().stream()
                     .filter(answer -> answer.screener().covers().contains(covered))
                     .map(ScreeningRun.Answer::attempt)

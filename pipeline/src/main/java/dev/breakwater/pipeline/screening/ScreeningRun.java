@@ -3,8 +3,11 @@ package dev.breakwater.pipeline.screening;
 import dev.breakwater.api.fact.Edition;
 import dev.breakwater.api.fact.Screening;
 import dev.breakwater.api.fact.Subject;
+import dev.breakwater.api.identifier.PartialDate;
+import dev.breakwater.api.name.Words;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.HeldLists;
+import dev.breakwater.api.source.Question;
 import dev.breakwater.api.source.Result;
 import dev.breakwater.api.source.Screener;
 import dev.breakwater.pipeline.ask.Inquiry;
@@ -28,8 +31,12 @@ public final class ScreeningRun {
     /** One screener's word on one subject. */
     public record Answer(Screener screener, Attempt<Screening> attempt) {}
 
-    /** A subject with every screener's answer, those of the outside services first. */
-    public record Screened(PartySubject who, List<Answer> answers) {}
+    /**
+     * A subject with every screener's answer, those of the outside services first.
+     *
+     * @param earlier what a service that fails now has said of this name with other details. It gives hits, and clears nobody
+     */
+    public record Screened(PartySubject who, List<Answer> answers, List<Attempt<Screening>> earlier) {}
 
     /**
      * What all screeners said.
@@ -64,11 +71,12 @@ public final class ScreeningRun {
     public synchronized Results finish() {
         List<Screened> screened = new ArrayList<>();
         for (PartySubject who : started) {
-            screened.add(new Screened(
-                    who,
-                    ask.sources().screeningServices().stream()
-                            .map(service -> new Answer(service, ask.screening(service, who.subject())))
-                            .collect(Collectors.toCollection(ArrayList::new))));
+            List<Answer> answers = ask.sources().screeningServices().stream()
+                    .map(service -> new Answer(service, ask.screening(service, who.subject())))
+                    .collect(Collectors.toCollection(ArrayList::new));
+            boolean anyFailed =
+                    answers.stream().anyMatch(answer -> answer.attempt.failure().isPresent());
+            screened.add(new Screened(who, answers, anyFailed ? earlierAnswersAbout(who.subject()) : List.of()));
         }
         HeldLists lists = ask.sources().lists();
         if (!lists.isEnabled() || started.isEmpty()) {
@@ -88,5 +96,15 @@ public final class ScreeningRun {
                 .map(Screening::editions)
                 .orElse(List.of());
         return new Results(screened, overLimit.size(), editions, search);
+    }
+
+    private List<Attempt<Screening>> earlierAnswersAbout(Subject subject) {
+        return ask.run()
+                .keptAnswers()
+                .filter(kept -> kept.question() instanceof Question.ScreeningOf(Subject then)
+                        && PartialDate.agree(then.birthDate(), subject.birthDate())
+                        && subject.names().stream().map(Words::key).anyMatch(Words.key(then.name())::equals))
+                .map(kept -> kept.attempt().then(fact -> Result.answered((Screening) fact)))
+                .toList();
     }
 }
