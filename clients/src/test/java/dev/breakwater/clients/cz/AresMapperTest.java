@@ -42,7 +42,7 @@ class AresMapperTest {
                 "'obchodniJmeno':'Mlha','seznamRegistraci':{'stavZdrojeVr':'AKTIVNI','stavZdrojeCeu':'AKTIVNI'}");
 
         assertThat(once.company().status()).isEqualTo(CompanyStatus.ACTIVE);
-        assertThat(once.warnings()).singleElement().asString().contains("insolvency register");
+        assertThat(once.warnings()).containsExactly(CompanyRecord.Warning.PAST_INSOLVENCY);
     }
 
     @Test
