@@ -91,6 +91,21 @@ tests:
           - exp_labels: {severity: ticket, list: uk}
             exp_annotations: {summary: 'The newest download of the uk list was refused.'}
 
+  - name: a list that is fetched on time and clears nobody, beside one that was slow to load
+    interval: 1m
+    input_series:
+      - {series: 'breakwater_list_age_seconds{list="un"}', values: '0+60x40'}
+      - {series: 'breakwater_list_usable{list="un"}', values: '0x40'}
+      - {series: 'breakwater_list_usable{list="uk"}', values: '0x12 1x28'}
+    alert_rule_test:
+      - {eval_time: 25m, alertname: BreakwaterListUnusable, exp_alerts: []}
+      - {eval_time: 35m, alertname: BreakwaterListStale, exp_alerts: []}
+      - eval_time: 35m
+        alertname: BreakwaterListUnusable
+        exp_alerts:
+          - exp_labels: {severity: ticket, list: un}
+            exp_annotations: {summary: 'The un list clears nobody.'}
+
   - name: a member state may be down for a night
     interval: 1m
     input_series:

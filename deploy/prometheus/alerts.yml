@@ -40,6 +40,13 @@ groups:
         labels: {severity: ticket}
         annotations: {summary: 'The {{ $labels.list }} list is missing or over 12 hours old.'}
 
+      # A list that is fetched on time can still be undated, long out of date, or behind another node's.
+      - alert: BreakwaterListUnusable
+        expr: breakwater_list_usable == 0
+        for: 30m
+        labels: {severity: ticket}
+        annotations: {summary: 'The {{ $labels.list }} list clears nobody.'}
+
       - alert: BreakwaterListRefused
         expr: breakwater_list_download_refused == 1
         labels: {severity: ticket}
