@@ -181,6 +181,48 @@ class HttpApiIT extends OnSandbox {
     }
 
     @Test
+    void theDescriptionFitsRealRepliesWithEveryKindOfFinding() {
+        var api = new ApiDescription(server.json("/openapi"));
+        SANDBOX.set("vies", Mode.FAIL);
+
+        for (Invented company : List.of(Invented.SANCTIONED_DIRECTOR, Invented.ADVERSE_MEDIA, Invented.DISSOLVED)) {
+            Report report = server.investigate(company);
+            String path = "/api/investigations/" + report.id();
+            String confirmation = "{'kind':'CONFIRM','version':1,'reason':'r','name':'n','hit':'%s'}"
+                    .formatted(report.findings().getFirst().id());
+
+            api.assertDescribes(
+                    "Decision", parsed(server.post(path + "/decisions", confirmation.replace('\'', '"')), 201));
+            api.assertDescribes("Report", server.json(path));
+            api.assertDescribes("DecisionsReply", server.json(path + "/decisions"));
+            api.assertDescribes("HealingStatus", server.json(path + "/healing"));
+            server.json(path + "/evidence").forEach(exhibit -> api.assertDescribes("Exhibit", exhibit));
+            server.erase(report.id());
+        }
+        server.json("/api/sources").forEach(source -> api.assertDescribes("SourceStatus", source));
+        api.assertDescribes("Overview", server.json("/api/coverage"));
+        api.assertDescribes("Problem", parsed(server.post("/api/investigations", "{}"), 400));
+    }
+
+    @Test
+    void everySchemaHasANameOfItsOwnAndEveryReferenceLeadsToOne() {
+        var api = new ApiDescription(server.json("/openapi"));
+
+        assertThat(api.document().findValuesAsText("$ref"))
+                .allMatch(reference -> api.document().at(reference.substring(1)).isObject());
+        assertThat(api.document().at("/components/schemas").fieldNames())
+                .toIterable()
+                .contains("FindingKind", "GapKind", "PartyKind", "DecisionKind", "VerdictKind")
+                .noneMatch(name -> name.matches("Kind|.*\\d"));
+        assertThat(api.schema("Finding").get("oneOf").findValuesAsText("$ref"))
+                .map(reference -> reference.replaceFirst(".*/", ""))
+                .containsExactlyInAnyOrder("ListHit", "MediaLead", "RecordFinding");
+        assertThat(api.schema("Report").at("/properties/companyId/type").asText())
+                .isEqualTo("string");
+        assertThat(api.schema("Party").at("/properties/id/type").asText()).isEqualTo("string");
+    }
+
+    @Test
     void theApiDescribesItselfOnAPageThatLoadsNothingFromOutside() {
         assertThat(server.json("/openapi").get("paths").fieldNames())
                 .toIterable()

@@ -184,7 +184,7 @@ final class RunningServer implements AutoCloseable {
                 .forEach(this::erase);
     }
 
-    private void erase(String id) {
+    void erase(String id) {
         assertThat(send(to("/api/investigations/" + id).DELETE()).statusCode()).isEqualTo(204);
     }
 
@@ -227,6 +227,15 @@ final class RunningServer implements AutoCloseable {
 
     String healing(String id) {
         return json("/api/investigations/" + id + "/healing").get("healing").asText();
+    }
+
+    /** The kinds of a case's decisions, in order. */
+    List<String> trail(String id) {
+        return json("/api/investigations/" + id + "/decisions")
+                .get("trail")
+                .valueStream()
+                .map(entry -> entry.get("kind").asText())
+                .toList();
     }
 
     /** The ids on the first page of a list of investigations. */

@@ -38,6 +38,9 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 @RolesAllowed(Caller.ANALYST)
 @ApplicationScoped
 public class CaseResource {
+    private static final String AS_WRITTEN =
+            "A version never changes, so one that an earlier release wrote keeps that release's shape.";
+
     private final Investigations investigations;
     private final CaseList list;
     private final CaseStore cases;
@@ -66,7 +69,7 @@ public class CaseResource {
     }
 
     @GET
-    @Operation(summary = "The newest report")
+    @Operation(summary = "The newest report", description = AS_WRITTEN)
     @APIResponse(
             responseCode = "200",
             description = "The report",
@@ -79,7 +82,7 @@ public class CaseResource {
 
     @GET
     @Path("versions/{version}")
-    @Operation(summary = "One version, as it was written")
+    @Operation(summary = "One version, as it was written", description = AS_WRITTEN)
     @APIResponse(
             responseCode = "200",
             description = "The report",
