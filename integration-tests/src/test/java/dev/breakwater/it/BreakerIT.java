@@ -131,7 +131,7 @@ class BreakerIT extends OnSandbox {
         investigate(5, Mode.FAIL);
         awaitState(HALF_OPEN);
 
-        assertThat(attempts(held.join(), IDENTITY)).containsExactly("registry-fr NOT_FOUND");
+        assertThat(attempts(held.join(), IDENTITY)).startsWith("registry-fr NOT_FOUND");
         assertThat(server.breakerGauge(REGISTER)).isEqualTo(HALF_OPEN);
     }
 
@@ -173,7 +173,7 @@ class BreakerIT extends OnSandbox {
 
         Report report = server.investigateOnce("{'country':'FR','registrationNumber':'990000093'}");
 
-        assertThat(attempts(report, IDENTITY)).containsExactly("registry-fr NOT_FOUND");
+        assertThat(attempts(report, IDENTITY)).startsWith("registry-fr NOT_FOUND");
         assertThat(server.breakerGauge(REGISTER)).isEqualTo(CLOSED);
     }
 

@@ -7,6 +7,8 @@ import static org.awaitility.Awaitility.await;
 
 import com.github.tomakehurst.wiremock.client.WireMock;
 import dev.breakwater.api.report.CheckId;
+import dev.breakwater.api.report.Recommendation;
+import dev.breakwater.api.report.Report;
 import dev.breakwater.app.support.Logs;
 import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
@@ -146,6 +148,43 @@ class ClusterIT extends RunnerContract {
     }
 
     @Test
+    void jobsOfEachKindRunThroughTheOneWorkflowWhoseHistoryHoldsOnlyIds() {
+        SANDBOX.set("opensanctions", Mode.FAIL);
+        String id = accept(other, Invented.NAMESAKE_IN_LYON);
+        assertRanThroughTheWorkflow("FIRST_PASS/" + id + "/0");
+        assertRanThroughTheWorkflow("WEBHOOK/" + id + "/1");
+
+        SANDBOX.set("opensanctions", Mode.RECOVER);
+        assertThat(server.healed(id).complete()).isTrue();
+        assertRanThroughTheWorkflow("HEAL/" + id + "/opensanctions");
+
+        String batch = startBatch(server, rows(1));
+        assertThat(ended(batch).get("finished").asInt()).isOne();
+        assertRanThroughTheWorkflow("BATCH_ROW/" + batch + "/2");
+    }
+
+    @Test
+    void aConfirmationOnOneNodeStopsACaseThatTheOtherHasApproved() {
+        Report approved = server.investigate(Invented.SANCTIONED_DIRECTOR);
+        String hit = ",'hit':'" + approved.findings().getFirst().id() + "'";
+        assertThat(StoreContract.decide(server, approved.id(), "'kind':'DISMISS'" + hit))
+                .isEqualTo(201);
+        assertThat(StoreContract.decide(server, approved.id(), "'kind':'APPROVE'"))
+                .isEqualTo(201);
+        Report later = other.investigate(Invented.SANCTIONED_DIRECTOR);
+
+        assertThat(StoreContract.decide(
+                        other,
+                        later.id(),
+                        "'kind':'CONFIRM','hit':'"
+                                + later.dismissed().getFirst().id() + "'"))
+                .isEqualTo(201);
+
+        assertThat(server.report(approved.id()).recommendation()).isEqualTo(Recommendation.STOP);
+        assertThat(server.trail(approved.id())).containsExactly("DISMISS", "APPROVE", "LAPSE", "REOPEN");
+    }
+
+    @Test
     @Order(Order.DEFAULT + 1)
     void aCrashOfPostgresqlUnderLoadLosesNothingThatWasAcknowledged() throws Exception {
         List<HttpResponse<String>> replies = underLoad(() -> {
@@ -201,7 +240,7 @@ class ClusterIT extends RunnerContract {
         await().atMost(PATIENCE)
                 .pollInterval(Duration.ofMillis(20))
                 .until(() -> other.log().indexOf("Saved version 1", logged) > 0
-                        && cluster.count("select count(distinct node) from claim where name like 'case %'") == 2
+                        && cluster.count("select count(*) from investigation where version = 0") > 0
                         && isIn(other, "opensanctions", "OPEN"));
 
         other.close();
@@ -223,7 +262,6 @@ class ClusterIT extends RunnerContract {
                         .results()
                         .map(line -> line.group()))
                 .doesNotHaveDuplicates();
-        assertHistoriesHoldOnlyIds("batch-" + batch, "healing-opensanctions");
     }
 
     /** Runs the disruption amid a batch and callers on both nodes, and checks that all that was acknowledged finishes. */
@@ -264,20 +302,30 @@ class ClusterIT extends RunnerContract {
         return replies;
     }
 
-    private static void assertHistoriesHoldOnlyIds(String... workflows) {
-        String prefix = cluster.postgres
+    /** A workflow is named after its first job, so this finds that of a job which was due alone. */
+    private static void assertRanThroughTheWorkflow(String job) {
+        String queue = cluster.postgres
                 .sql(TwoNodes.DATABASE)
-                .withHandle(handle -> handle.select("select 'breakwater-' || id || '-' from cluster")
+                .withHandle(handle -> handle.select("select 'breakwater-' || id || '-jobs' from cluster")
                         .mapTo(String.class)
                         .one());
-        for (String workflow : workflows) {
-            List<HistoryEvent> events = cluster.temporal.ask(
-                    client -> client.fetchHistory(prefix + workflow).getEvents());
-            assertThat(events).isNotEmpty().noneMatch(HistoryEvent::hasActivityTaskFailedEventAttributes);
-            assertThat(events.toString())
-                    .contains("data: \"\\\"" + workflow.substring(workflow.indexOf('-') + 1))
-                    .doesNotContain("MISTRAL", Invented.NAMESAKE_IN_LYON.number + "\\\"", "Customer", "The node's log");
-        }
+        List<HistoryEvent> events = await(job)
+                .atMost(PATIENCE)
+                .ignoreExceptions()
+                .until(
+                        () -> cluster.temporal.ask(
+                                client -> client.fetchHistory(queue + "/" + job).getEvents()),
+                        history -> history.getLast().hasWorkflowExecutionCompletedEventAttributes());
+
+        assertThat(events.getFirst()
+                        .getWorkflowExecutionStartedEventAttributes()
+                        .getWorkflowType()
+                        .getName())
+                .isEqualTo("JobWorkflow");
+        assertThat(events).noneMatch(HistoryEvent::hasActivityTaskFailedEventAttributes);
+        assertThat(events.toString())
+                .contains(job)
+                .doesNotContain("MISTRAL", "FARIGOULE", "Customer", Invented.NAMESAKE_IN_LYON.number + "\\\"");
     }
 
     private static <T> List<T> onBothNodes(int callersEach, Function<RunningServer, T> call) {

@@ -90,7 +90,8 @@ class ConsoleIT extends OnSandbox {
             browser.see("#recommendation", "No findings");
             browser.click("[value=APPROVE]");
             browser.click("#decision button");
-            browser.see(".trail", "Hit dismissed", "Approved", "first analyst", "Nothing is left open.", "version 2");
+            browser.see(
+                    ".trail", "Finding dismissed", "Approved", "first analyst", "Nothing is left open.", "version 2");
 
             browser.click("nav [href^='/cases']");
             browser.see("tbody", "QUILLFEATHER");
@@ -174,6 +175,65 @@ class ConsoleIT extends OnSandbox {
     }
 
     @Test
+    void dismissingAHitByRegisterNumberAndApprovingAfterwardsEachTakeAnAcknowledgement() {
+        open(Invented.SANCTIONED);
+
+        decide(".finding", "DISMISS");
+        browser.see(".finding .problem", "own register number or LEI");
+        acknowledge(".finding", "The list has mistyped the number.");
+        browser.see(".finding", "Dismissed by third analyst");
+
+        decide("#decision", "APPROVE");
+        browser.see("#decision .problem", "Acknowledge in writing");
+        acknowledge("#decision", "The publisher has admitted it.");
+        browser.see(".trail", "Acknowledged: The list has mistyped", "Approved", "Acknowledged: The publisher has");
+    }
+
+    @Test
+    void aFindingOnTheRecordIsConfirmedAndApprovingAgainstItsStopTakesAnAcknowledgement() {
+        open(Invented.DISSOLVED);
+
+        browser.click(".finding summary");
+        browser.see(".finding legend", "Is this true of the company?");
+        decide(".finding", "CONFIRM");
+        browser.see(".finding", "Confirmed by third analyst");
+        browser.see("#recommendation", "Stop");
+
+        decide("#decision", "APPROVE");
+        browser.see("#decision .problem", "Acknowledge in writing", "dissolved");
+        acknowledge("#decision", "We only pay its last invoice.");
+        browser.see(".trail", "Finding confirmed", "Approved", "Acknowledged: We only pay");
+    }
+
+    @Test
+    void anUndecidedMediaLeadMustBeAcknowledgedUntilItIsDismissed() {
+        Report report = open(Invented.ADVERSE_MEDIA);
+        browser.see(
+                "#decision label:has([name=acknowledgement])",
+                report.findings().getFirst().summary());
+
+        browser.click(".finding summary");
+        decide(".finding", "DISMISS");
+        browser.see("#recommendation", "No findings");
+
+        assertThat(browser.all("[name=acknowledgement]")).isEmpty();
+        decide("#decision", "APPROVE");
+        browser.see(".trail", "Finding dismissed", "Approved");
+    }
+
+    @Test
+    void approvingWithARequiredGapTakesAnAcknowledgement() {
+        SANDBOX.set("opensanctions", Mode.DENY);
+        Report report = open(Invented.GERMAN);
+
+        decide("#decision", "APPROVE");
+        browser.see("#decision .problem", "The required check pep has a gap");
+        acknowledge("#decision", "Searched by hand.");
+        browser.see(".trail", "Approved", "Acknowledged: Searched by hand.");
+        server.erase(report.id());
+    }
+
+    @Test
     void anOperatorHoldsAndReleasesASource() {
         browser.open(server.url + "/sources/gleif");
         browser.type("#hold [name=reason]", "Planned maintenance" + Keys.ENTER);
@@ -203,5 +263,23 @@ class ConsoleIT extends OnSandbox {
             browser.see("main", markup);
             assertThat(browser.all("#planted, [href^=javascript]")).isEmpty();
         }
+    }
+
+    private static Report open(Invented company) {
+        Report report = server.investigate(company);
+        browser.open(server.url + "/cases/" + report.id());
+        return report;
+    }
+
+    private static void decide(String form, String kind) {
+        browser.click(form + " [value=" + kind + "]");
+        browser.type(form + " [name=reason]", "Checked.");
+        browser.type(form + " [name=name]", "third analyst");
+        browser.click(form + " button");
+    }
+
+    private static void acknowledge(String form, String text) {
+        browser.type(form + " [name=acknowledgement]", text);
+        browser.click(form + " button");
     }
 }

@@ -6,6 +6,7 @@ import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
 import static dev.breakwater.it.RunningServer.NO_RETRIES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.net.URLEncoder;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -24,6 +26,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -108,7 +111,7 @@ class DecisionsIT extends OnSandbox {
         assertThat(later.dismissed().getFirst().verdict().investigation()).isEqualTo(first.id());
 
         parsed(decideHit(later, "CONFIRM"), 201);
-        assertThat(server.report(first.id()).recommendation()).isEqualTo(Recommendation.REVIEW);
+        assertThat(server.report(first.id()).recommendation()).isEqualTo(Recommendation.STOP);
         assertThat(trail(first)).containsExactly("DISMISS", "APPROVE", "LAPSE", "REOPEN");
         assertThat(server.json(path(first) + "/decisions")
                         .at("/confirmedElsewhere/0/investigation")
@@ -117,21 +120,28 @@ class DecisionsIT extends OnSandbox {
     }
 
     @Test
-    void aConfirmationAndWhatItDoesToOtherCasesAreStoredTogetherOrNotAtAll() {
+    void aConfirmationAndTheJobsThatCarryItToOtherCasesAreStoredTogetherOrNotAtAll() {
         Report first = server.investigate(Invented.SANCTIONED_DIRECTOR);
         parsed(decideHit(first, "DISMISS"), 201);
         Report later = server.investigate(Invented.SANCTIONED_DIRECTOR);
-        Jdbi store = Jdbi.create("jdbc:sqlite:" + data.resolve("sandbox.db"));
 
-        store.useHandle(handle -> handle.execute(
-                "create trigger refusal before insert on report_version when new.investigation_id = '%s' begin select raise(abort, 'no'); end"
-                        .formatted(first.id())));
-        HttpResponse<String> refused = decideHit(later, "CONFIRM");
-        store.useHandle(handle -> handle.execute("drop trigger refusal"));
+        parsed(confirmWhileRefusing("job", first, later), 503);
 
-        assertThat(refused.statusCode()).isEqualTo(503);
         assertThat(trail(later)).isEmpty();
         assertThat(trail(first)).containsExactly("DISMISS");
+    }
+
+    @Test
+    @Tag("slow")
+    void aCaseThatCannotBeSavedDuringAConfirmationFollowsItLater() {
+        Report first = server.investigate(Invented.SANCTIONED_DIRECTOR);
+        parsed(decideHit(first, "DISMISS"), 201);
+        Report later = server.investigate(Invented.SANCTIONED_DIRECTOR);
+
+        parsed(confirmWhileRefusing("report_version", first, later), 201);
+
+        await().atMost(Duration.ofSeconds(45)).until(() -> trail(first), List.of("DISMISS", "LAPSE")::equals);
+        assertThat(server.report(first.id()).recommendation()).isEqualTo(Recommendation.STOP);
     }
 
     @Test
@@ -283,6 +293,19 @@ class DecisionsIT extends OnSandbox {
                 ",'hit':'%s'".formatted(seen.allFindings().getFirst().id()));
     }
 
+    /** Confirms one case's hit while the table takes no row for another case. */
+    private static HttpResponse<String> confirmWhileRefusing(String table, Report refused, Report confirmed) {
+        Jdbi store = Jdbi.create("jdbc:sqlite:" + data.resolve("sandbox.db"));
+        store.useHandle(handle -> handle.execute(
+                "create trigger refusal before insert on %s when new.investigation_id = '%s' begin select raise(abort, 'no'); end"
+                        .formatted(table, refused.id())));
+        try {
+            return decideHit(confirmed, "CONFIRM");
+        } finally {
+            store.useHandle(handle -> handle.execute("drop trigger refusal"));
+        }
+    }
+
     private static HttpResponse<String> decide(Report seen, String kind, String more) {
         return post(
                 seen,
@@ -294,7 +317,7 @@ class DecisionsIT extends OnSandbox {
     }
 
     private static List<String> trail(Report report) {
-        return server.json(path(report) + "/decisions").get("trail").findValuesAsText("kind");
+        return server.trail(report.id());
     }
 
     private static String path(Report report) {

@@ -41,6 +41,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -132,12 +133,16 @@ class InvestigationIT extends OnSandbox {
     }
 
     @Test
-    void aCompanyThatItsRegisterDoesNotKnowIsFlaggedAndNotSoughtElsewhere() {
-        Report report = server.investigate("{'country':'FR','registrationNumber':'990000093'}");
+    void anUnknownCompanyIsFlaggedAndSoughtElsewhereOnlyIfItsRegisterLeavesCompaniesOut() {
+        Report british = server.investigate("{'country':'GB','registrationNumber':'00990077'}");
+        Report french = server.investigate("{'country':'FR','registrationNumber':'990000093'}");
 
-        assertThat(status(report, IDENTITY)).isEqualTo(FLAGGED);
-        assertThat(status(report, SANCTIONS)).isEqualTo(NOT_ASSESSED);
-        assertThat(calls("/northdata")).isEmpty();
+        assertThat(attempts(british, IDENTITY)).containsExactly("registry-gb NOT_FOUND");
+        assertThat(attempts(french, IDENTITY)).startsWith("registry-fr NOT_FOUND", "northdata NOT_FOUND");
+        assertThat(List.of(british, french)).allSatisfy(report -> {
+            assertThat(status(report, IDENTITY)).isEqualTo(FLAGGED);
+            assertThat(status(report, SANCTIONS)).isEqualTo(NOT_ASSESSED);
+        });
     }
 
     @Test
@@ -384,6 +389,7 @@ class InvestigationIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void withEverySourceHungTheReportStillArrivesWithItsGaps() {
         Sandbox.sources().forEach(source -> SANDBOX.set(source, Mode.HANG));
 

@@ -93,6 +93,7 @@ class LauncherIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void theDoctorCallsNothingUnlessAskedAndThenNamesWhatIsWrong() throws Exception {
         SANDBOX.set("northdata", Mode.DENY);
         SANDBOX.set("registry-no", Mode.GARBLE);

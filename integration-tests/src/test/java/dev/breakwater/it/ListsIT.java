@@ -14,6 +14,7 @@ import com.github.tomakehurst.wiremock.client.WireMock;
 import com.github.tomakehurst.wiremock.http.Fault;
 import dev.breakwater.api.fact.Hit;
 import dev.breakwater.api.report.Check;
+import dev.breakwater.api.report.ListHit;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.app.support.Json;
@@ -26,17 +27,36 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Screening against the local lists, with OpenSanctions down. */
+/** Screening against the local lists, with OpenSanctions down unless a test repairs it. */
 class ListsIT extends OnSandbox {
     private static final String ALL = "lists.enabled=ofac-sdn,ofac-cons,un,eu,uk";
     private static final String OFTEN = "lists.refresh=PT0.3S";
+    private static final LocalDate TODAY = LocalDate.now(ZoneOffset.UTC);
+
+    private static RunningServer shared;
+
+    @BeforeAll
+    static void start() throws IOException {
+        shared = loaded(RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, ALL));
+    }
+
+    @AfterAll
+    static void stop() {
+        shared.close();
+    }
 
     @BeforeEach
     void breakOpenSanctions() {
@@ -44,33 +64,30 @@ class ListsIT extends OnSandbox {
     }
 
     @Test
-    void theListsDoTheSanctionsCheckAndLeaveAGapInThePepCheck() throws IOException {
-        try (var server = loaded(RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, ALL))) {
-            Report director = server.investigate(Invented.SANCTIONED_DIRECTOR);
-            assertThat(director.recommendation()).isEqualTo(Recommendation.REVIEW);
-            assertThat(director.findings()).singleElement().satisfies(finding -> {
-                assertThat(finding.source()).isEqualTo("lists");
-                assertThat(finding.hit())
-                        .extracting(Hit::list, Hit::entryId, Hit::programme)
-                        .containsExactly("ofac-sdn", "990001", "SANDBOX");
-            });
-            assertThat(server.investigate(Invented.SANCTIONED).recommendation()).isEqualTo(Recommendation.STOP);
+    void theListsDoTheSanctionsCheckAndLeaveAGapInThePepCheck() {
+        Report director = shared.investigate(Invented.SANCTIONED_DIRECTOR);
+        assertThat(director.recommendation()).isEqualTo(Recommendation.REVIEW);
+        assertThat(director.findings()).singleElement().satisfies(finding -> {
+            assertThat(finding.source()).isEqualTo("lists");
+            assertThat(((ListHit) finding).hit())
+                    .extracting(Hit::list, Hit::entryId, Hit::programme)
+                    .containsExactly("ofac-sdn", "990001", "SANDBOX");
+        });
+        assertThat(shared.investigate(Invented.SANCTIONED).recommendation()).isEqualTo(Recommendation.STOP);
 
-            Report clean = server.investigate(Invented.CLEAN);
-            assertThat(status(clean, SANCTIONS)).isEqualTo(Check.Status.PASSED);
-            assertThat(clean.checks().get(SANCTIONS).notes())
-                    .filteredOn(note -> note.contains("fetched at"))
-                    .hasSize(5)
-                    .anyMatch(note -> note.contains("(uk) of 2026-12-15"));
-            assertThat(status(clean, PEP)).isEqualTo(Check.Status.NOT_ASSESSED);
-            assertThat(clean.recommendation()).isEqualTo(Recommendation.INCOMPLETE);
-        }
+        Report clean = shared.investigate(Invented.CLEAN);
+        assertThat(status(clean, SANCTIONS)).isEqualTo(Check.Status.PASSED);
+        assertThat(clean.checks().get(SANCTIONS).notes())
+                .filteredOn(note -> note.contains("fetched at"))
+                .hasSize(5)
+                .anyMatch(note -> note.matches(".*\\(uk\\) of \\d{4}-\\d\\d-\\d\\d.*"));
+        assertThat(status(clean, PEP)).isEqualTo(Check.Status.NOT_ASSESSED);
+        assertThat(clean.recommendation()).isEqualTo(Recommendation.INCOMPLETE);
     }
 
     @Test
-    void namesAreMatchedInOrderAndABirthDateNeitherMakesNorHidesAHit() throws IOException {
-        try (var server = loaded(RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, ALL))) {
-            JsonNode results = screen(server, """
+    void namesAreMatchedInOrderAndABirthDateNeitherMakesNorHidesAHit() {
+        JsonNode results = screen(shared, """
                     {'kind':'COMPANY','name':'BELLETECH CORP'}, {'kind':'COMPANY','name':'99420 Corp'},
                     {'kind':'PERSON','name':'Ombeline Farigoule','birthDate':'1964-05-17'},
                     {'kind':'PERSON','name':'Велханов Радомир','birthDate':'1990'},
@@ -78,20 +95,20 @@ class ListsIT extends OnSandbox {
                     {'kind':'PERSON','name':'Grey Heron'}, {'kind':'PERSON','name':'Grey Heron','birthDate':'1964'},
                     {'kind':'PERSON','name':'Zaher Almughammadi','birthDate':'1971'}, {'kind':'COMPANY','name':'99420 Corp'}""");
 
-            assertThat(results)
-                    .extracting(result -> String.join(" ", result.get("hits").findValuesAsText("entryId")))
-                    .containsExactly("", "990002", "", "990001", "SBX0001", "", "990001", "SBi.001", "990002");
-            assertThat(results.at("/0/status").asText()).isEqualTo("PASSED");
-            assertThat(results.at("/3/hits/0/reason").asText()).contains("The birth date conflicts");
-            assertThat(post(server, String.join(",", Collections.nCopies(1001, "{'kind':'PERSON','name':'A B'}"))))
-                    .satisfies(refusal -> {
-                        assertThat(refusal.statusCode()).isEqualTo(400);
-                        assertThat(refusal.body()).containsPattern("1,?000");
-                    });
-        }
+        assertThat(results)
+                .extracting(result -> String.join(" ", result.get("hits").findValuesAsText("entryId")))
+                .containsExactly("", "990002", "", "990001", "SBX0001", "", "990001", "SBi.001", "990002");
+        assertThat(results.at("/0/status").asText()).isEqualTo("PASSED");
+        assertThat(results.at("/3/hits/0/reason").asText()).contains("The birth date conflicts");
+        assertThat(post(shared, String.join(",", Collections.nCopies(1001, "{'kind':'PERSON','name':'A B'}"))))
+                .satisfies(refusal -> {
+                    assertThat(refusal.statusCode()).isEqualTo(400);
+                    assertThat(refusal.body()).containsPattern("1,?000");
+                });
     }
 
     @Test
+    @Tag("slow")
     void aBilledCallIsNotResentOnAServerWhoseFirstCallWasADownload() throws IOException {
         try (var server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, "lists.enabled=un")) {
             await().until(() -> server.samples("breakwater_list_entries").getFirst() > 0);
@@ -106,6 +123,7 @@ class ListsIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void aMissingListIsNamedAndItsArrivalClosesTheGap() throws IOException {
         reply("/lists/eu", WireMock.serverError());
         try (var server = RunningServer.on(
@@ -125,6 +143,7 @@ class ListsIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void aBadDownloadLeavesTheLastGoodCopyInUseEvenAfterARestart(@TempDir Path data) throws IOException {
         String[] settings = {
             NO_RETRIES,
@@ -161,37 +180,91 @@ class ListsIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void anOldFileStillGivesHitsButClearsNobody(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("un.xml"), unList(1));
         Files.setLastModifiedTime(file, FileTime.from(Instant.now().minus(Duration.ofHours(25))));
         try (var server = loaded(RunningServer.on(
                 SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, "lists.enabled=un", "lists.un.url=" + file.toUri()))) {
-            JsonNode results = screen(
-                    server, "{'kind':'COMPANY','name':'Mistral Shipping'}, {'kind':'COMPANY','name':'Lanterne Bleue'}");
-            assertThat(results)
-                    .extracting(result -> result.get("status").asText())
-                    .containsExactly("FLAGGED", "NOT_ASSESSED");
-            assertThat(results.at("/1/reason").asText()).contains("over 24 hours ago");
+            assertFlagsButClearsNobody(server, "over 24 hours ago");
         }
     }
 
     @Test
-    void aNameThatCannotBeComparedInFullIsAGapThatNoRetryCanClose() throws IOException {
-        try (var server = loaded(RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, ALL))) {
-            JsonNode results = screen(
-                    server,
-                    "{'kind':'PERSON','name':'%s Radomir Velkhanov'}, {'kind':'PERSON','name':'សុខា ចាន់'}"
-                            .formatted("Bo ".repeat(24)));
-            assertThat(results)
-                    .extracting(result -> result.get("status").asText())
-                    .containsExactly("NOT_ASSESSED", "NOT_ASSESSED");
-            assertThat(results.at("/0/reason").asText()).contains("more than 24 words");
-            assertThat(results.at("/1/reason").asText()).contains("script");
-            assertThat(results.findValuesAsText("outcome"))
-                    .as("the lists have answered")
-                    .filteredOn("ANSWERED"::equals)
-                    .hasSize(2);
+    void aFreshDownloadThatIsUndatedOrWasPublishedYearsAgoGivesHitsButClearsNobody() throws IOException {
+        reply("/lists/un", WireMock.ok(unList(null, "Mistral Shipping")));
+        try (var server = loaded(RunningServer.on(SANDBOX, "lists.enabled=un", OFTEN))) {
+            assertFlagsButClearsNobody(server, "has no publication date");
+
+            publish(server, LocalDate.of(2022, 3, 1), "Mistral Shipping");
+            assertFlagsButClearsNobody(server, "was published on 2022-03-01");
+            Report waiting = server.investigate(Invented.CLEAN);
+            assertThat(status(waiting, SANCTIONS)).isEqualTo(Check.Status.NOT_ASSESSED);
+
+            publish(server, TODAY.minusDays(1), "Mistral Shipping");
+            assertThat(server.samples("breakwater_list_usable")).containsExactly(1.0);
+            assertThat(status(server.rerun(waiting.id()), SANCTIONS)).isEqualTo(Check.Status.PASSED);
         }
+    }
+
+    @Test
+    void anOlderEditionReplacesNoNewerOneAndClearsNoHit() throws IOException {
+        LocalDate newer = TODAY.minusDays(2);
+        reply("/lists/un", WireMock.ok(unList(newer, Invented.CLEAN.legalName)));
+        try (var server =
+                loaded(RunningServer.on(SANDBOX, "lists.enabled=un", OFTEN, "sources.lists.breaker.failures=1000"))) {
+            String id = server.investigate(Invented.CLEAN).id();
+
+            reply("/lists/un", WireMock.ok(unList(newer.minusDays(1), "Mistral Shipping")));
+            await().until(() ->
+                    server.samples("breakwater_list_download_refused").contains(1.0));
+
+            Report rerun = server.rerun(id);
+            assertThat(status(rerun, SANCTIONS)).isEqualTo(Check.Status.FLAGGED);
+            assertThat(rerun.checks().get(SANCTIONS).notes()).anyMatch(note -> note.contains("of " + newer));
+
+            publish(server, newer.plusDays(1), "Mistral Shipping");
+            assertThat(status(server.rerun(id), SANCTIONS)).isEqualTo(Check.Status.PASSED);
+        }
+    }
+
+    @Test
+    void aNameThatIsListedAfterItsCaseRanRefusesTheApproval() throws IOException {
+        SANDBOX.set("opensanctions", Mode.RECOVER);
+        reply("/lists/un", WireMock.ok(unList(1)));
+        try (var server = loaded(RunningServer.on(SANDBOX, "lists.enabled=un", OFTEN))) {
+            Report listedLater = server.investigate(Invented.CLEAN);
+            Report neverListed = server.investigate(Invented.GERMAN);
+            assertThat(listedLater.recommendation()).isEqualTo(Recommendation.NO_FINDINGS);
+
+            publish(server, TODAY, "Mistral Shipping", Invented.CLEAN.legalName);
+
+            assertThat(parsed(approve(server, listedLater), 409).get("detail").asText())
+                    .contains("version 2");
+            Report newest = server.report(listedLater.id());
+            assertThat(status(newest, SANCTIONS)).isEqualTo(Check.Status.FLAGGED);
+            assertThat(parsed(approve(server, newest), 409).get("detail").asText())
+                    .contains("undecided");
+            parsed(approve(server, neverListed), 201);
+            assertThat(server.listed("decision=APPROVED")).containsExactly(neverListed.id());
+        }
+    }
+
+    @Test
+    void aNameThatCannotBeComparedInFullIsAGapThatNoRetryCanClose() {
+        JsonNode results = screen(
+                shared,
+                "{'kind':'PERSON','name':'%s Radomir Velkhanov'}, {'kind':'PERSON','name':'សុខា ចាន់'}"
+                        .formatted("Bo ".repeat(24)));
+        assertThat(results)
+                .extracting(result -> result.get("status").asText())
+                .containsExactly("NOT_ASSESSED", "NOT_ASSESSED");
+        assertThat(results.at("/0/reason").asText()).contains("more than 24 words");
+        assertThat(results.at("/1/reason").asText()).contains("script");
+        assertThat(results.findValuesAsText("outcome"))
+                .as("the lists have answered")
+                .filteredOn("ANSWERED"::equals)
+                .hasSize(2);
     }
 
     private static RunningServer loaded(RunningServer server) {
@@ -209,13 +282,43 @@ class ListsIT extends OnSandbox {
     }
 
     private static String unList(int entries) {
-        return IntStream.range(0, entries)
-                .mapToObj(
-                        "<ENTITY><FIRST_NAME>Mistral Shipping</FIRST_NAME><UN_LIST_TYPE>Test</UN_LIST_TYPE><REFERENCE_NUMBER>Te.%d</REFERENCE_NUMBER></ENTITY>"
-                                ::formatted)
+        return unList(
+                TODAY.minusDays(30),
+                Collections.nCopies(entries, "Mistral Shipping").toArray(String[]::new));
+    }
+
+    private static String unList(@Nullable LocalDate published, String... companies) {
+        return IntStream.range(0, companies.length)
+                .mapToObj(i ->
+                        "<ENTITY><FIRST_NAME>%s</FIRST_NAME><UN_LIST_TYPE>Test</UN_LIST_TYPE><REFERENCE_NUMBER>Te.%d</REFERENCE_NUMBER></ENTITY>"
+                                .formatted(companies[i], i))
                 .collect(joining(
                         "",
-                        "<CONSOLIDATED_LIST dateGenerated=\"2026-12-01\"><ENTITIES>",
+                        published == null
+                                ? "<CONSOLIDATED_LIST><ENTITIES>"
+                                : "<CONSOLIDATED_LIST dateGenerated=\"%s\"><ENTITIES>".formatted(published),
                         "</ENTITIES></CONSOLIDATED_LIST>"));
+    }
+
+    /** Serves this as the UN list, and waits until the server has taken it up. */
+    private static void publish(RunningServer server, LocalDate published, String... companies) {
+        reply("/lists/un", WireMock.ok(unList(published, companies)));
+        await().until(() -> server.log().contains("list of " + published + " is in use"));
+    }
+
+    private static void assertFlagsButClearsNobody(RunningServer server, String why) {
+        JsonNode results = screen(
+                server, "{'kind':'COMPANY','name':'Mistral Shipping'}, {'kind':'COMPANY','name':'Lanterne Bleue'}");
+        assertThat(results)
+                .extracting(result -> result.get("status").asText())
+                .containsExactly("FLAGGED", "NOT_ASSESSED");
+        assertThat(results.at("/1/reason").asText()).contains(why);
+        assertThat(server.samples("breakwater_list_usable")).containsExactly(0.0);
+    }
+
+    private static HttpResponse<String> approve(RunningServer server, Report seen) {
+        return server.post(
+                "/api/investigations/" + seen.id() + "/decisions",
+                "{\"kind\":\"APPROVE\",\"version\":%d,\"reason\":\"r\",\"name\":\"n\"}".formatted(seen.version()));
     }
 }

@@ -23,11 +23,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 
 /** What the tests share: a sandbox that is healthy at the start of each test, and short ways to script and read it. */
 abstract class OnSandbox {
     static final Sandbox SANDBOX = new Sandbox(0);
+
+    /** A class's server loads the lists before its first test, and must not get what another class has scripted. */
+    @BeforeAll
+    static void forgetOtherClasses() {
+        SANDBOX.reset();
+    }
 
     @BeforeEach
     void repairEverySource() {

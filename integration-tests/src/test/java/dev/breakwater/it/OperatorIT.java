@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,6 +29,7 @@ class OperatorIT extends OnSandbox {
     Path data;
 
     @Test
+    @Tag("slow")
     void aHoldSurvivesARestartAndItsReleaseUpgradesTheReports() throws IOException {
         Report held;
         try (var server = RunningServer.on(SANDBOX, "data=" + data)) {
@@ -83,6 +85,7 @@ class OperatorIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void pastTheLimitCallersAreTurnedAwayAndAStopFinishesOrKeepsTheRest() throws IOException {
         List<HttpResponse<String>> acknowledged = new ArrayList<>();
         try (var server =

@@ -52,6 +52,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class OutcomeTableIT extends OnSandbox {
     private static final String NEVER_OPENS = "sources.*.breaker.failures=10000";
 
+    private static final Set<String> LEAVE_COMPANIES_OUT = Set.of("registry-fr", "registry-fi");
+
     private record Row(String name, ResponseDefinitionBuilder reply, Outcome outcome, boolean countsAsFailure) {}
 
     private static final List<Row> EVERY_SERVICE = List.of(
@@ -189,6 +191,7 @@ class OutcomeTableIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void refusedConnectionsOpenEveryBreakerAndTheServerStaysReady() throws IOException {
         Sandbox gone = new Sandbox(0);
         try (var cutOff = RunningServer.on(gone, "sources.*.breaker.delay=PT1H")) {
@@ -290,7 +293,9 @@ class OutcomeTableIT extends OnSandbox {
         Check check = report.checks().get(operation.check());
         assertThat(operation.outcomeIn(report)).as(operation.name()).isEqualTo(expected);
         boolean settled = expected == ANSWERED
-                || (expected == NOT_FOUND && operation.source().startsWith("registry-"));
+                || (expected == NOT_FOUND
+                        && operation.source().startsWith("registry-")
+                        && !LEAVE_COMPANIES_OUT.contains(operation.source()));
         if (operation.nextTier() != null) {
             assertThat(check.attempts().stream()
                             .anyMatch(attempt -> attempt.source().equals(operation.nextTier())))

@@ -12,8 +12,11 @@ import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Submission;
 import dev.breakwater.app.cases.Case;
 import dev.breakwater.app.cases.CaseStore;
+import dev.breakwater.app.cases.Trail;
 import dev.breakwater.app.db.Database;
 import dev.breakwater.app.db.Move;
+import dev.breakwater.app.jobs.Job;
+import dev.breakwater.app.jobs.JobStore;
 import dev.breakwater.app.settings.ClusterSettings;
 import dev.breakwater.app.settings.Settings;
 import dev.breakwater.app.support.Ids;
@@ -160,7 +163,7 @@ class PostgresStoreIT extends StoreContract {
     void aCommitWhoseReplyIsLostIsReportedAsSavedAndADeadlockIsRunAgain(@TempDir Path folder) {
         try (var database = Database.join(postgres.newDatabase("broken"), folder, true);
                 Handle admin = postgres.sql("broken").open()) {
-            var cases = new CaseStore(database, Settings.read(ConfigProvider.getConfig()));
+            var cases = new CaseStore(database, new Trail(database), Settings.read(ConfigProvider.getConfig()));
             Supplier<CompletableFuture<Boolean>> accept = () -> CompletableFuture.supplyAsync(
                     () -> cases.accept(Case.unsaved(
                             Ids.at(Instant.now()),
@@ -191,7 +194,8 @@ class PostgresStoreIT extends StoreContract {
                 return blocked;
             });
             assertThat(victim.join()).isTrue();
-            assertThat(cases.accepted(false, 10)).hasSize(2);
+            assertThat(new JobStore(database).due(Job.Kind.FIRST_PASS, "", Job.ANY_TIME, 10))
+                    .hasSize(2);
         }
     }
 

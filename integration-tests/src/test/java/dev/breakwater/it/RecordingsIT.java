@@ -35,10 +35,14 @@ import dev.breakwater.api.source.CompanyQuery;
 import dev.breakwater.api.source.LeiIndex;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.app.support.Logs;
+import dev.breakwater.pipeline.CaseFile;
 import dev.breakwater.pipeline.Investigator;
+import dev.breakwater.pipeline.ask.Observations;
 import dev.breakwater.pipeline.ask.Policy;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
@@ -325,9 +329,13 @@ class RecordingsIT extends Recordings {
 
     private static List<Party> partiesOf(String country, String number) {
         var request = InvestigationRequest.parse(new Submission(country, number, null, null, null, null, null, null));
-        return new Investigator(sources, Policy.DEFAULT, Clock.systemUTC())
-                .investigate("test", request, Facts.NONE, null, Logs.threadsOf("test"), (id, check) -> {})
-                .report()
+        return new Investigator(sources, (check, company, notBefore) -> Optional.empty(), Clock.systemUTC())
+                .investigate(
+                        new CaseFile(request, Observations.NONE, null, Set.of()),
+                        Policy.DEFAULT,
+                        Logs.threadsOf("test"),
+                        (id, check) -> {})
+                .draft()
                 .parties();
     }
 
@@ -337,7 +345,7 @@ class RecordingsIT extends Recordings {
     }
 
     private static Attempt<Screening> screen() {
-        return sources.screener().screen(List.of(ZACHAROV)).then(List::getFirst);
+        return sources.screeningServices().getFirst().screen(List.of(ZACHAROV)).then(List::getFirst);
     }
 
     /** A match result is an entity with a score. */

@@ -20,6 +20,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +35,7 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,6 +46,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RestartIT extends OnSandbox {
     private static final String CASES = "/api/investigations";
     private static final String BODY = RunningServer.request(Invented.PEP).replace('\'', '"');
+
+    private static final LocalDate FIXTURES_WRITTEN = LocalDate.of(2027, 1, 2);
+    private static final LocalDate YESTERDAY = LocalDate.now(ZoneOffset.UTC).minusDays(1);
 
     @TempDir
     Path data;
@@ -118,6 +124,7 @@ class RestartIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void aDiskThatTakesNoMoreGives503AndNotReadyUntilItDoes() throws Exception {
         assumeTrue(Files.isExecutable(Path.of("/usr/bin/prlimit")), "Limiting a running process needs prlimit");
         try (var server = RunningServer.on(SANDBOX, "data=" + data)) {
@@ -140,6 +147,7 @@ class RestartIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void aWebhookIsSignedAndDeliveredAfterAnOutageAndARestart() throws Exception {
         byte[] key = "a secret of thirty-two bytes ...".getBytes(UTF_8);
         String[] settings = {
@@ -189,17 +197,22 @@ class RestartIT extends OnSandbox {
                 InputStream replies =
                         new GZIPInputStream(RestartIT.class.getResourceAsStream("/stores/" + fixture + ".json.gz"))) {
             Files.copy(database, data.resolve("sandbox.db"));
+            bringUpToYesterday(data.resolve("sandbox.db"));
             try (var server = RunningServer.on(
                     SANDBOX,
                     "data=" + data,
                     "healing.retry-after=PT0.2S",
-                    "healing.give-up-after=P3650D",
+                    "healing.give-up-after=P36500D",
                     "sources.*.breaker.delay=PT1S")) {
                 assertThat(Json.read(replies.readAllBytes(), JsonNode.class).properties())
                         .hasSizeGreaterThan(50)
                         .allSatisfy(expected -> assertThat(
                                         server.get(expected.getKey()).body())
-                                .isEqualTo(expected.getValue().asText()));
+                                .isEqualTo(
+                                        expected.getKey().contains("/evidence/")
+                                                ? expected.getValue().asText()
+                                                : asOfYesterday(
+                                                        expected.getValue().asText())));
 
                 await().atMost(Duration.ofSeconds(30))
                         .until(() -> server.listed("healing=WAITING").isEmpty()
@@ -216,10 +229,7 @@ class RestartIT extends OnSandbox {
                 assertThat(server.listed("search=990+000+028")).hasSize(1);
                 if (!fixture.equals("format-1")) {
                     assertThat(server.listed("decision=APPROVED")).hasSize(1);
-                    assertThat(server.json("/api/investigations/"
-                                            + server.listed("decision=APPROVED").getFirst() + "/decisions")
-                                    .get("trail")
-                                    .findValuesAsText("kind"))
+                    assertThat(server.trail(server.listed("decision=APPROVED").getFirst()))
                             .containsExactly("DISMISS", "APPROVE");
                     await().until(() ->
                             server.json("/api/batches").at("/items/0/finished").asInt() == 2);
@@ -227,6 +237,30 @@ class RestartIT extends OnSandbox {
                 server.listed("").forEach(server::rerun);
             }
         }
+    }
+
+    /** Kept answers expire and dismissals lapse, so a fixture's own dates would one day change what happens to it. */
+    private static void bringUpToYesterday(Path database) {
+        Jdbi.create("jdbc:sqlite:" + database).useHandle(handle -> {
+            for (String table : handle.select(
+                            "select name from sqlite_master where name in ('report_version', 'facts', 'decision')")
+                    .mapTo(String.class)
+                    .list()) {
+                handle.select("select distinct body from " + table)
+                        .mapTo(byte[].class)
+                        .list()
+                        .forEach(body -> handle.execute(
+                                "update " + table + " set body = ? where body = ?",
+                                asOfYesterday(new String(body, UTF_8)).getBytes(UTF_8),
+                                body));
+            }
+        });
+    }
+
+    private static String asOfYesterday(String json) {
+        return json.replace(FIXTURES_WRITTEN.plusYears(1) + "T", "<lapse>")
+                .replace(FIXTURES_WRITTEN + "T", YESTERDAY + "T")
+                .replace("<lapse>", YESTERDAY.plusYears(1) + "T");
     }
 
     private static void postUntilKilled(

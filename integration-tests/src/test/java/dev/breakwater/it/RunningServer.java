@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -231,11 +232,11 @@ final class RunningServer implements AutoCloseable {
 
     /** The kinds of a case's decisions, in order. */
     List<String> trail(String id) {
-        return json("/api/investigations/" + id + "/decisions")
+        List<String> kinds = new ArrayList<>();
+        json("/api/investigations/" + id + "/decisions")
                 .get("trail")
-                .valueStream()
-                .map(entry -> entry.get("kind").asText())
-                .toList();
+                .forEach(entry -> kinds.add(entry.get("kind").asText()));
+        return kinds;
     }
 
     /** The ids on the first page of a list of investigations. */

@@ -19,12 +19,18 @@ import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A hit can rest on more than a name. What it rests on is looked up, and losing it clears nothing. */
+@Tag("slow")
 class ScreeningGroundsIT extends OnSandbox {
     private static final String LEI = Invented.CLEAN.lei().orElseThrow();
     private static final String[] OFAC = {"lists.enabled=ofac-sdn", "lists.refresh=PT0.3S"};
@@ -32,39 +38,25 @@ class ScreeningGroundsIT extends OnSandbox {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void anLeiThatIsLearnedLateIsLookedUpAndItsHitOutlastsAnOutageOfGleif(boolean openSanctionsIsUp)
-            throws IOException {
+    void anLeiFromGleifIsLookedUpAndItsHitOutlastsAnOutageOfGleif(boolean openSanctionsIsUp) throws IOException {
         SANDBOX.set("opensanctions", openSanctionsIsUp ? Mode.RECOVER : Mode.FAIL);
-        publish(withLei("Ferrovane Export"));
+        publish(2, withLei("Ferrovane Export"));
         try (var server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, OFAC[0], OFAC[1])) {
             awaitEntries(server, 2);
             Report report = server.investigate(Invented.CLEAN);
             assertThat(report.findings()).extracting(Finding::kind).containsExactly(Finding.Kind.SANCTIONS_CONFIRMED);
             assertThat(bodiesSentTo("/opensanctions"))
-                    .as("no paid query is added")
-                    .doesNotContain(LEI);
+                    .as("the LEI goes with the name, in one paid query")
+                    .containsOnlyOnce(LEI)
+                    .containsOnlyOnce(Invented.CLEAN.legalName);
 
             SANDBOX.set("gleif", Mode.FAIL);
             assertThat(server.rerun(report.id()).recommendation()).isEqualTo(Recommendation.STOP);
 
             SANDBOX.set("gleif", Mode.RECOVER);
-            publish(STRANGER.replace("1", "3") + STRANGER.replace("1", "4"));
+            publish(1, STRANGER.replace("1", "3") + STRANGER.replace("1", "4"));
             awaitEntries(server, 3);
             assertThat(status(server.rerun(report.id()), SANCTIONS)).isEqualTo(Check.Status.PASSED);
-        }
-    }
-
-    @Test
-    void anLeiThatIsLearnedLateConfirmsAHitByName() throws IOException {
-        SANDBOX.set("opensanctions", Mode.FAIL);
-        publish(withLei(Invented.CLEAN.legalName));
-        try (var server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, OFAC[0], OFAC[1])) {
-            awaitEntries(server, 2);
-            Report report = server.investigate(Invented.CLEAN);
-            assertThat(report.findings()).extracting(Finding::kind).containsExactly(Finding.Kind.SANCTIONS_CONFIRMED);
-
-            SANDBOX.set("gleif", Mode.FAIL);
-            assertThat(server.rerun(report.id()).findings()).isEqualTo(report.findings());
         }
     }
 
@@ -74,18 +66,17 @@ class ScreeningGroundsIT extends OnSandbox {
         try (var server = RunningServer.on(
                 SANDBOX, OFAC[0], OFAC[1], "healing.retry-after=PT0.5S", "sources.lists.breaker.delay=PT0.5S")) {
             Report report = server.investigate(Invented.CLEAN);
-            assertThat(report.checks().get(SANCTIONS).notes())
-                    .anyMatch(note -> note.contains(LEI) && note.contains("not loaded"));
+            assertThat(report.checks().get(SANCTIONS).notes()).anyMatch(note -> note.contains("not loaded"));
 
-            publish(withLei("Ferrovane Export"));
-            assertThat(server.healed(report.id()).recommendation()).isEqualTo(Recommendation.STOP);
+            publish(1, withLei("Ferrovane Export"));
+            await().atMost(Duration.ofSeconds(20))
+                    .until(() -> server.report(report.id()).recommendation() == Recommendation.STOP);
         }
     }
 
     @Test
     void aHitOfOpenSanctionsByLeiStaysUntilItIsAskedAboutThatLeiAgain() throws IOException {
         try (var server = RunningServer.on(SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, NO_LISTS)) {
-            // Here only an identity from GLEIF brings the LEI with it.
             SANDBOX.set("registry-fr", Mode.FAIL);
             SANDBOX.set("northdata", Mode.FAIL);
             listAtOpenSanctionsByLei();
@@ -94,11 +85,11 @@ class ScreeningGroundsIT extends OnSandbox {
 
             SANDBOX.reset();
             SANDBOX.set("gleif", Mode.FAIL);
-            assertThat(server.rerun(report.id()).recommendation()).isEqualTo(Recommendation.STOP);
-
-            SANDBOX.reset();
             listAtOpenSanctionsByLei();
             assertThat(server.rerun(report.id()).recommendation()).isEqualTo(Recommendation.STOP);
+            assertThat(bodiesSentTo("/opensanctions"))
+                    .as("the case remembers its LEI")
+                    .contains(LEI);
 
             SANDBOX.reset();
             assertThat(server.rerun(report.id()).recommendation()).isEqualTo(Recommendation.NO_FINDINGS);
@@ -136,8 +127,11 @@ class ScreeningGroundsIT extends OnSandbox {
                 <idList><id><idType>Legal Entity Number</idType><idNumber>%s</idNumber></id></idList></sdnEntry>""".formatted(name, LEI);
     }
 
-    private static void publish(String entries) {
-        reply("/lists/ofac-sdn", WireMock.ok("<sdnList>" + STRANGER + entries + "</sdnList>"));
+    private static void publish(int daysAgo, String entries) {
+        String day = LocalDate.now(ZoneOffset.UTC).minusDays(daysAgo).format(DateTimeFormatter.ofPattern("MM/dd/uuuu"));
+        reply(
+                "/lists/ofac-sdn",
+                WireMock.ok("<sdnList><Publish_Date>%s</Publish_Date>%s</sdnList>".formatted(day, STRANGER + entries)));
     }
 
     private static void awaitEntries(RunningServer server, double entries) {

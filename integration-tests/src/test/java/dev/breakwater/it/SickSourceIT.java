@@ -137,6 +137,7 @@ class SickSourceIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void oneMemberStatesTroubleLeavesTheOthersAloneAndHeals() throws IOException {
         try (var impatient = RunningServer.on(SANDBOX, "sources.vies.breaker.delay=PT4S", "healing.retry-after=PT3S")) {
             assertThat(impatient.breakerGauge("vies-de")).isZero();

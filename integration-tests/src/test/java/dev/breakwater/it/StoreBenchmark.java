@@ -6,17 +6,26 @@ import static dev.breakwater.it.RunningServer.NO_RETRIES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.breakwater.api.fact.Fact;
+import dev.breakwater.api.fact.Profile;
+import dev.breakwater.api.identifier.LinkedinUrl;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.Evidence;
+import dev.breakwater.api.source.Observation;
+import dev.breakwater.api.source.Question;
 import dev.breakwater.api.source.Result;
 import dev.breakwater.app.cases.Case;
 import dev.breakwater.app.cases.CaseStore;
+import dev.breakwater.app.cases.CaseUpdate;
+import dev.breakwater.app.cases.Trail;
 import dev.breakwater.app.db.Database;
 import dev.breakwater.app.settings.Settings;
 import dev.breakwater.app.support.Ids;
 import dev.breakwater.app.support.Json;
+import dev.breakwater.pipeline.Investigation;
+import dev.breakwater.pipeline.ask.Observations;
+import dev.breakwater.pipeline.ask.QuestionRun;
+import dev.breakwater.pipeline.judge.Draft;
 import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import java.io.IOException;
@@ -34,7 +43,6 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.eclipse.microprofile.config.ConfigProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -110,7 +118,7 @@ class StoreBenchmark extends OnSandbox {
         Instant start = Instant.now().minus(Duration.ofDays(365));
         AtomicInteger next = new AtomicInteger();
         try (var database = Database.open(data, true)) {
-            var cases = new CaseStore(database, Settings.read(ConfigProvider.getConfig()));
+            var cases = new CaseStore(database, new Trail(database), Settings.read(ConfigProvider.getConfig()));
             return atOnce(64, () -> {
                         List<String> ids = new ArrayList<>();
                         for (int i; (i = next.getAndIncrement()) < CASES; ) {
@@ -125,20 +133,7 @@ class StoreBenchmark extends OnSandbox {
                                             "COMPAGNIE " + Long.toString(new Random(i).nextLong(1L << 60), 36)
                                                     + " ET FILS SAS");
                             Report report = Json.read(json.getBytes(UTF_8), Report.class);
-                            List<Attempt<? extends Fact>> replies = Stream.<Attempt<? extends Fact>>generate(
-                                            () -> new Attempt<Fact>(
-                                                    "gleif",
-                                                    "gleif",
-                                                    Result.notFound(),
-                                                    at,
-                                                    true,
-                                                    1,
-                                                    Evidence.of("GET /", 200, new byte[2000])))
-                                    .limit(7)
-                                    .toList();
-                            cases.save(
-                                    Case.unsaved(report.id(), report.request(), null),
-                                    Progress.of(at, Progress.Version.of(report), replies, Facts.NONE, List.of()));
+                            cases.save(firstPass(report, at), handle -> {});
                             ids.add(report.id());
                         }
                         return ids;
@@ -147,5 +142,29 @@ class StoreBenchmark extends OnSandbox {
                     .flatMap(List::stream)
                     .toList();
         }
+    }
+
+    /** With seven replies of 2 kB, as a usual case has. */
+    private static CaseUpdate firstPass(Report report, Instant at) {
+        Observations replies = Observations.of(IntStream.range(0, 7)
+                .mapToObj(i -> new Observation<>(
+                        new Question.ProfileAt(new LinkedinUrl("page-" + i)),
+                        new Attempt<Profile>(
+                                "brightdata",
+                                "brightdata",
+                                Result.notFound(),
+                                at,
+                                true,
+                                1,
+                                Evidence.of("GET /" + i, 200, new byte[2000])))));
+        var found = new Investigation(Draft.of(report), new QuestionRun.Harvest(replies, replies, List.of()), null);
+        return new CaseUpdate(
+                Case.unsaved(report.id(), report.request(), null),
+                report,
+                true,
+                new CaseUpdate.Pass(found, List.of()),
+                null,
+                List.of(),
+                null);
     }
 }
