@@ -42,7 +42,8 @@ public final class Demo implements Callable<Integer> {
     public Integer call() throws InterruptedException, IOException {
         settings.apply();
         useScratchFolder();
-        var sandbox = new Sandbox(isFree(USUAL_SANDBOX_PORT) ? USUAL_SANDBOX_PORT : 0);
+        boolean takesAnyPort = "0".equals(System.getenv("SERVER_PORT"));
+        var sandbox = new Sandbox(!takesAnyPort && isFree(USUAL_SANDBOX_PORT) ? USUAL_SANDBOX_PORT : 0);
         System.setProperty("breakwater.sandbox.url", sandbox.url());
         URI server = Server.start().url();
         sandbox.serves(server);
