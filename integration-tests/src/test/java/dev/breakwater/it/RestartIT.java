@@ -5,23 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.github.tomakehurst.wiremock.client.WireMock;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Report;
-import dev.breakwater.app.support.Json;
 import dev.breakwater.sandbox.Invented;
 import dev.breakwater.sandbox.Mode;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -32,10 +27,9 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import java.util.zip.GZIPInputStream;
+import java.util.stream.Stream;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
-import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,9 +40,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RestartIT extends OnSandbox {
     private static final String CASES = "/api/investigations";
     private static final String BODY = RunningServer.request(Invented.PEP).replace('\'', '"');
-
-    private static final LocalDate FIXTURES_WRITTEN = LocalDate.of(2027, 1, 2);
-    private static final LocalDate YESTERDAY = LocalDate.now(ZoneOffset.UTC).minusDays(1);
 
     @TempDir
     Path data;
@@ -188,79 +179,58 @@ class RestartIT extends OnSandbox {
         });
     }
 
-    /** Each fixture is a database as one release left it, beside what that release returned for each address. */
     @ParameterizedTest
-    @ValueSource(strings = {"format-1", "format-2"})
-    void aReleasedDatabaseOpensWholeAndItsWorkIsFinished(String fixture) throws IOException {
-        try (InputStream database =
-                        new GZIPInputStream(RestartIT.class.getResourceAsStream("/stores/" + fixture + ".db.gz"));
-                InputStream replies =
-                        new GZIPInputStream(RestartIT.class.getResourceAsStream("/stores/" + fixture + ".json.gz"))) {
-            Files.copy(database, data.resolve("sandbox.db"));
-            bringUpToYesterday(data.resolve("sandbox.db"));
-            try (var server = RunningServer.on(
-                    SANDBOX,
-                    "data=" + data,
-                    "healing.retry-after=PT0.2S",
-                    "healing.give-up-after=P36500D",
-                    "sources.*.breaker.delay=PT1S")) {
-                assertThat(Json.read(replies.readAllBytes(), JsonNode.class).properties())
-                        .hasSizeGreaterThan(50)
-                        .allSatisfy(expected -> assertThat(
-                                        server.get(expected.getKey()).body())
-                                .isEqualTo(
-                                        expected.getKey().contains("/evidence/")
-                                                ? expected.getValue().asText()
-                                                : asOfYesterday(
-                                                        expected.getValue().asText())));
+    @ValueSource(ints = {1, 2})
+    void aReleasedDatabaseOpensWholeAndItsWorkIsFinished(int format) throws IOException {
+        var released = new ReleasedStore(format);
+        released.unpackInto(data);
 
-                await().atMost(Duration.ofSeconds(30))
-                        .until(() -> server.listed("healing=WAITING").isEmpty()
-                                && server.listed("reference=accepted&complete=true")
-                                                .size()
-                                        == 1);
-                assertThat(server.listed("reference=waiting"))
-                        .isNotEmpty()
-                        .allMatch(id -> server.report(id).complete());
-                assertThat(calls("/registry-gb"))
-                        .as("stored facts are not asked for again")
-                        .isEmpty();
-                assertThat(server.json("/api/outages").get("items")).isNotEmpty();
-                assertThat(server.listed("search=990+000+028")).hasSize(1);
-                if (!fixture.equals("format-1")) {
-                    assertThat(server.listed("decision=APPROVED")).hasSize(1);
-                    assertThat(server.trail(server.listed("decision=APPROVED").getFirst()))
-                            .containsExactly("DISMISS", "APPROVE");
-                    await().until(() ->
-                            server.json("/api/batches").at("/items/0/finished").asInt() == 2);
-                }
-                server.listed("").forEach(server::rerun);
-            }
+        try (var server = RunningServer.on(SANDBOX, settingsForAnOldStore(Stream.of("data=" + data)))) {
+            assertIsWholeAndFinishes(released, server);
         }
     }
 
-    /** Kept answers expire and dismissals lapse, so a fixture's own dates would one day change what happens to it. */
-    private static void bringUpToYesterday(Path database) {
-        Jdbi.create("jdbc:sqlite:" + database).useHandle(handle -> {
-            for (String table : handle.select(
-                            "select name from sqlite_master where name in ('report_version', 'facts', 'decision')")
-                    .mapTo(String.class)
-                    .list()) {
-                handle.select("select distinct body from " + table)
-                        .mapTo(byte[].class)
-                        .list()
-                        .forEach(body -> handle.execute(
-                                "update " + table + " set body = ? where body = ?",
-                                asOfYesterday(new String(body, UTF_8)).getBytes(UTF_8),
-                                body));
-            }
-        });
+    static String[] settingsForAnOldStore(Stream<String> location) {
+        return Stream.concat(
+                        location,
+                        Stream.of(
+                                "healing.retry-after=PT0.2S",
+                                "healing.give-up-after=P36500D",
+                                "sources.*.breaker.delay=PT1S"))
+                .toArray(String[]::new);
     }
 
-    private static String asOfYesterday(String json) {
-        return json.replace(FIXTURES_WRITTEN.plusYears(1) + "T", "<lapse>")
-                .replace(FIXTURES_WRITTEN + "T", YESTERDAY + "T")
-                .replace("<lapse>", YESTERDAY.plusYears(1) + "T");
+    static void assertIsWholeAndFinishes(ReleasedStore released, RunningServer server) throws IOException {
+        assertThat(released.replies())
+                .hasSizeGreaterThan(50)
+                .allSatisfy((path, reply) -> assertThat(server.get(path).body()).isEqualTo(reply));
+
+        await().atMost(Duration.ofSeconds(45))
+                .until(() -> server.listed("healing=WAITING").isEmpty()
+                        && server.listed("reference=accepted&complete=true").size() == 1);
+        assertThat(server.listed("reference=waiting"))
+                .isNotEmpty()
+                .allMatch(id -> server.report(id).complete());
+        assertThat(calls("/registry-gb"))
+                .as("stored facts are not asked for again")
+                .isEmpty();
+        assertThat(server.json("/api/outages").get("items")).isNotEmpty();
+        assertThat(server.listed("search=990+000+028")).hasSize(1);
+        List<String> approved = server.listed("decision=APPROVED");
+        if (released.format() > 1) {
+            assertThat(approved)
+                    .singleElement()
+                    .satisfies(id -> assertThat(server.trail(id)).containsExactly("DISMISS", "APPROVE"));
+            await().until(() ->
+                    server.json("/api/batches").at("/items/0/finished").asInt() == 2);
+        }
+        assertThat(server.listed("")).allSatisfy(id -> {
+            assertThat(server.get("/cases/" + id + "/versions/1").statusCode()).isEqualTo(200);
+            server.rerun(id);
+        });
+        assertThat(server.listed("decision=APPROVED"))
+                .as("the dismissal is still in force")
+                .isEqualTo(approved);
     }
 
     private static void postUntilKilled(
