@@ -73,7 +73,7 @@ tests:
     input_series:
       - {series: 'breakwater_list_age_seconds{list="un"}', values: '43000+60x30'}
       - {series: 'breakwater_list_age_seconds{list="uk"}', values: '0+60x30'}
-      - {series: 'breakwater_list_entries{list="eu"}', values: '0x30'}
+      - {series: 'breakwater_list_usable{list="eu"}', values: '0x30'}
       - {series: 'breakwater_list_download_refused{list="uk"}', values: '0 0 1x30'}
     alert_rule_test:
       - {eval_time: 1m, alertname: BreakwaterListRefused, exp_alerts: []}
@@ -82,9 +82,9 @@ tests:
         alertname: BreakwaterListStale
         exp_alerts:
           - exp_labels: {severity: ticket, list: un}
-            exp_annotations: {summary: 'The un list is missing or over 12 hours old.'}
+            exp_annotations: {summary: 'The un list is over 12 hours old, or clears nobody.'}
           - exp_labels: {severity: ticket, list: eu}
-            exp_annotations: {summary: 'The eu list is missing or over 12 hours old.'}
+            exp_annotations: {summary: 'The eu list is over 12 hours old, or clears nobody.'}
       - eval_time: 3m
         alertname: BreakwaterListRefused
         exp_alerts:
@@ -94,17 +94,16 @@ tests:
   - name: a list that is fetched on time and clears nobody, beside one that was slow to load
     interval: 1m
     input_series:
-      - {series: 'breakwater_list_age_seconds{list="un"}', values: '0+60x40'}
-      - {series: 'breakwater_list_usable{list="un"}', values: '0x40'}
-      - {series: 'breakwater_list_usable{list="uk"}', values: '0x12 1x28'}
+      - {series: 'breakwater_list_age_seconds{list="un"}', values: '0+60x30'}
+      - {series: 'breakwater_list_usable{list="un"}', values: '0x30'}
+      - {series: 'breakwater_list_usable{list="uk"}', values: '0x12 1x18'}
     alert_rule_test:
-      - {eval_time: 25m, alertname: BreakwaterListUnusable, exp_alerts: []}
-      - {eval_time: 35m, alertname: BreakwaterListStale, exp_alerts: []}
-      - eval_time: 35m
-        alertname: BreakwaterListUnusable
+      - {eval_time: 10m, alertname: BreakwaterListStale, exp_alerts: []}
+      - eval_time: 20m
+        alertname: BreakwaterListStale
         exp_alerts:
           - exp_labels: {severity: ticket, list: un}
-            exp_annotations: {summary: 'The un list clears nobody.'}
+            exp_annotations: {summary: 'The un list is over 12 hours old, or clears nobody.'}
 
   - name: a member state may be down for a night
     interval: 1m

@@ -33,19 +33,12 @@ groups:
         labels: {severity: page}
         annotations: {summary: No new report can clear PEP screening.}
 
-      # NaN, the age of a list that never loaded, is not over any limit.
+      # The age gives warning. A list is unusable once it is missing, undated, out of date, or behind another node's.
       - alert: BreakwaterListStale
-        expr: breakwater_list_age_seconds > 12 * 3600 or breakwater_list_entries == 0
+        expr: breakwater_list_age_seconds > 12 * 3600 or breakwater_list_usable == 0
         for: 15m
         labels: {severity: ticket}
-        annotations: {summary: 'The {{ $labels.list }} list is missing or over 12 hours old.'}
-
-      # A list that is fetched on time can still be undated, long out of date, or behind another node's.
-      - alert: BreakwaterListUnusable
-        expr: breakwater_list_usable == 0
-        for: 30m
-        labels: {severity: ticket}
-        annotations: {summary: 'The {{ $labels.list }} list clears nobody.'}
+        annotations: {summary: 'The {{ $labels.list }} list is over 12 hours old, or clears nobody.'}
 
       - alert: BreakwaterListRefused
         expr: breakwater_list_download_refused == 1
