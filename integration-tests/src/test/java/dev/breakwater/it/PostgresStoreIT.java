@@ -71,7 +71,6 @@ class PostgresStoreIT extends StoreContract {
                 SANDBOX,
                 NO_RETRIES,
                 NO_OVERDUE_CALLS,
-                NO_LISTS,
                 "data=" + data,
                 "sources.registry-no.breaker.failures=1",
                 "webhook.url=" + SANDBOX.url() + "/nowhere",

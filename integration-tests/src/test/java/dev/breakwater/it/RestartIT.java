@@ -191,12 +191,7 @@ class RestartIT extends OnSandbox {
     }
 
     static String[] settingsForAnOldStore(Stream<String> location) {
-        return Stream.concat(
-                        location,
-                        Stream.of(
-                                "healing.retry-after=PT0.2S",
-                                "healing.give-up-after=P36500D",
-                                "sources.*.breaker.delay=PT1S"))
+        return Stream.concat(location, Stream.of("healing.retry-after=PT0.2S", "sources.*.breaker.delay=PT1S"))
                 .toArray(String[]::new);
     }
 

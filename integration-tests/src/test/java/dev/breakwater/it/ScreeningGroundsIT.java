@@ -66,7 +66,7 @@ class ScreeningGroundsIT extends OnSandbox {
         try (var server = RunningServer.on(
                 SANDBOX, OFAC[0], OFAC[1], "healing.retry-after=PT0.5S", "sources.lists.breaker.delay=PT0.5S")) {
             Report report = server.investigate(Invented.CLEAN);
-            assertThat(report.checks().get(SANCTIONS).notes()).anyMatch(note -> note.contains("not loaded"));
+            assertThat(attempts(report, SANCTIONS)).contains("opensanctions ANSWERED", "lists UNAVAILABLE");
 
             publish(1, withLei("Ferrovane Export"));
             await().atMost(Duration.ofSeconds(20))
