@@ -32,6 +32,8 @@
     <temporal.version>1.38.0</temporal.version>
     <!-- The JUnit tags that Surefire and Failsafe leave out. -->
     <excludedGroups>slow</excludedGroups>
+    <!-- The tests are too short to repay the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>

@@ -34,6 +34,7 @@ import org.jose4j.lang.JoseException;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -219,6 +220,7 @@ class AccessIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void theTokenCommandsTokensWorkUntilItsKeyIsDeleted() throws Exception {
         Map<String, String> environment =
                 Map.of("BREAKWATER_DATA", data.toString(), "SERVER_PORT", String.valueOf(server.url.getPort()));

@@ -93,7 +93,10 @@ class BatchIT extends OnSandbox {
         assertThat(column(results, "Error").get(1)).contains("check digit");
         assertThat(column(results, "Name").get(1)).isEqualTo("Erroné");
         assertThat(column(results, "Reference").getLast()).isEqualTo("d");
-        assertThat(new String(file, UTF_8)).doesNotContainPattern("[,\\n]\"?=");
+        // A workbook is compressed, and its bytes can spell anything.
+        if (format.equals("csv")) {
+            assertThat(new String(file, UTF_8)).doesNotContainPattern("[,\\n]\"?=");
+        }
     }
 
     @Test

@@ -31,6 +31,7 @@ class LauncherIT extends OnSandbox {
     record Run(int status, String out, String err) {}
 
     @Test
+    @Tag("slow")
     void theDemoRunsAndItsPrintedStepsTripABreaker() throws Exception {
         try (var demo = new RunningServer(List.of("./breakwater", "demo"), Map.of())) {
             await().until(() -> demo.log().contains("Ctrl-C"));

@@ -146,12 +146,13 @@ class OutcomeTableIT extends OnSandbox {
         return table((operation, row) -> !isInSample(operation, row));
     }
 
-    /** All that is particular to an operation, the quick shared rows once for each client, and the slow ones once. */
+    /** All that is particular to an operation, every shared row once, and the telling ones once for each client. */
     private static boolean isInSample(Operation operation, Row row) {
-        if (SLOW_AT_EVERY_SERVICE.contains(row)) {
-            return operation.equals(Operation.ALL.getFirst());
-        }
-        return !EVERY_SERVICE.contains(row) || oneOfEachClient().contains(operation);
+        boolean isShared = EVERY_SERVICE.contains(row) || SLOW_AT_EVERY_SERVICE.contains(row);
+        return !isShared
+                || operation.equals(Operation.ALL.getFirst())
+                || (Set.of("503", "HTML", "401").contains(row.name)
+                        && oneOfEachClient().contains(operation));
     }
 
     private static Stream<DynamicTest> table(BiPredicate<Operation, Row> isWanted) {

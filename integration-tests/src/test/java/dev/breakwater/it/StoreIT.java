@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,6 +78,7 @@ class StoreIT extends StoreContract {
     }
 
     @Test
+    @Tag("slow")
     void aBackupOpensAsAStoreOfItsOwn(@TempDir Path restored) throws Exception {
         Report report = server.investigate(Invented.BRITISH);
 
