@@ -24,11 +24,14 @@ import dev.breakwater.api.fact.Roster;
 import dev.breakwater.api.fact.Screening;
 import dev.breakwater.api.fact.Subject;
 import dev.breakwater.api.fact.VatRecord;
+import dev.breakwater.api.identifier.CompanyId;
 import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.identifier.Lei;
 import dev.breakwater.api.identifier.LinkedinUrl;
 import dev.breakwater.api.identifier.RegistrationNumber;
+import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.InvestigationRequest;
+import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Submission;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.CompanyQuery;
@@ -39,7 +42,9 @@ import dev.breakwater.pipeline.CaseFile;
 import dev.breakwater.pipeline.Investigator;
 import dev.breakwater.pipeline.ask.Observations;
 import dev.breakwater.pipeline.ask.Policy;
+import dev.breakwater.pipeline.check.EarlierReports;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -329,7 +334,18 @@ class RecordingsIT extends Recordings {
 
     private static List<Party> partiesOf(String country, String number) {
         var request = InvestigationRequest.parse(new Submission(country, number, null, null, null, null, null, null));
-        return new Investigator(sources, (check, company, notBefore) -> Optional.empty(), Clock.systemUTC())
+        var noOtherCases = new EarlierReports() {
+            @Override
+            public Optional<Report> answering(CheckId check, CompanyId company, Instant notBefore) {
+                return Optional.empty();
+            }
+
+            @Override
+            public Optional<Report> newestOf(CompanyId company, String exceptCase) {
+                return Optional.empty();
+            }
+        };
+        return new Investigator(sources, noOtherCases, Clock.systemUTC())
                 .investigate(
                         new CaseFile(request, Observations.NONE, null, Set.of()),
                         Policy.DEFAULT,
