@@ -40,6 +40,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -59,6 +60,12 @@ class InvestigationIT extends OnSandbox {
     @AfterAll
     static void stop() {
         server.close();
+    }
+
+    /** A case starts from what other cases know of its company, and tests script that company differently. */
+    @AfterEach
+    void eraseEveryCase() {
+        server.listed("").forEach(server::erase);
     }
 
     @Test
