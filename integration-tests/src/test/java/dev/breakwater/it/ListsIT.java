@@ -44,7 +44,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ListsIT extends OnSandbox {
     private static final String ALL = "lists.enabled=ofac-sdn,ofac-cons,un,eu,uk";
     private static final String OFTEN = "lists.refresh=PT0.3S";
-    private static final LocalDate TODAY = LocalDate.now(ZoneOffset.UTC);
+
+    private final LocalDate today = LocalDate.now(ZoneOffset.UTC);
 
     private static RunningServer shared;
 
@@ -201,7 +202,7 @@ class ListsIT extends OnSandbox {
             Report waiting = server.investigate(Invented.CLEAN);
             assertThat(status(waiting, SANCTIONS)).isEqualTo(Check.Status.NOT_ASSESSED);
 
-            publish(server, TODAY.minusDays(1), "Mistral Shipping");
+            publish(server, today.minusDays(1), "Mistral Shipping");
             assertThat(server.samples("breakwater_list_usable")).containsExactly(1.0);
             assertThat(status(server.rerun(waiting.id()), SANCTIONS)).isEqualTo(Check.Status.PASSED);
         }
@@ -209,7 +210,7 @@ class ListsIT extends OnSandbox {
 
     @Test
     void anOlderEditionReplacesNoNewerOneAndClearsNoHit() throws IOException {
-        LocalDate newer = TODAY.minusDays(2);
+        LocalDate newer = today.minusDays(2);
         reply("/lists/un", WireMock.ok(unList(newer, Invented.CLEAN.legalName)));
         try (var server =
                 loaded(RunningServer.on(SANDBOX, "lists.enabled=un", OFTEN, "sources.lists.breaker.failures=1000"))) {
@@ -237,7 +238,7 @@ class ListsIT extends OnSandbox {
             Report neverListed = server.investigate(Invented.GERMAN);
             assertThat(listedLater.recommendation()).isEqualTo(Recommendation.NO_FINDINGS);
 
-            publish(server, TODAY, "Mistral Shipping", Invented.CLEAN.legalName);
+            publish(server, today, "Mistral Shipping", Invented.CLEAN.legalName);
 
             assertThat(parsed(approve(server, listedLater), 409).get("detail").asText())
                     .contains("version 2");
@@ -281,9 +282,9 @@ class ListsIT extends OnSandbox {
         return server.post("/api/screenings", ("{'subjects':[" + subjects + "]}").replace('\'', '"'));
     }
 
-    private static String unList(int entries) {
+    private String unList(int entries) {
         return unList(
-                TODAY.minusDays(30),
+                today.minusDays(30),
                 Collections.nCopies(entries, "Mistral Shipping").toArray(String[]::new));
     }
 

@@ -20,9 +20,12 @@ import org.jdbi.v3.core.Jdbi;
  * A database as one release left it, and what that release returned for each address. Kept answers expire and
  * dismissals lapse, so its dates are moved as if it had been written yesterday.
  */
-record ReleasedStore(int format) {
+record ReleasedStore(int format, LocalDate yesterday) {
     private static final LocalDate WRITTEN = LocalDate.of(2027, 1, 2);
-    private static final LocalDate YESTERDAY = LocalDate.now(ZoneOffset.UTC).minusDays(1);
+
+    ReleasedStore(int format) {
+        this(format, LocalDate.now(ZoneOffset.UTC).minusDays(1));
+    }
 
     Jdbi unpackInto(Path data) throws IOException {
         Path file = data.resolve("sandbox.db");
@@ -55,7 +58,7 @@ record ReleasedStore(int format) {
                 ReleasedStore.class.getResourceAsStream("/stores/format-%d.%s.gz".formatted(format, part)));
     }
 
-    private static void moveDates(Handle handle, String table) {
+    private void moveDates(Handle handle, String table) {
         for (byte[] body :
                 handle.select("select body from " + table).mapTo(byte[].class).list()) {
             handle.execute(
@@ -65,9 +68,9 @@ record ReleasedStore(int format) {
         }
     }
 
-    private static String moved(String json) {
+    private String moved(String json) {
         return json.replace(WRITTEN.plusYears(1) + "T", "<lapse>")
-                .replace(WRITTEN + "T", YESTERDAY + "T")
-                .replace("<lapse>", YESTERDAY.plusYears(1) + "T");
+                .replace(WRITTEN + "T", yesterday + "T")
+                .replace("<lapse>", yesterday.plusYears(1) + "T");
     }
 }
