@@ -341,8 +341,8 @@ class RecordingsIT extends Recordings {
             }
 
             @Override
-            public Optional<Report> newestOf(CompanyId company, String exceptCase) {
-                return Optional.empty();
+            public List<Report> otherCasesOf(CompanyId company, String exceptCase) {
+                return List.of();
             }
         };
         return new Investigator(sources, noOtherCases, Clock.systemUTC())
