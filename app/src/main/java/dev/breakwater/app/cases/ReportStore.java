@@ -68,9 +68,9 @@ public class ReportStore implements EarlierReports {
         record Other(String id, boolean hasFindings) {}
         return database.read(handle -> {
             List<Other> recent = handle.select("""
-        select id, recommendation in ('REVIEW', 'STOP') as has_findings
-        from report_version join investigation on id = investigation_id
-        where company_key = ? and investigation_id <> ? order by identity_at desc limit ?""", company.value(), exceptCase, RECENT_VERSIONS)
+        select investigation_id as id,
+                           (select recommendation in ('REVIEW', 'STOP') from investigation where id = investigation_id) as has_findings
+                    from report_version where company_key = ? and investigation_id <> ? order by identity_at desc limit ?""", company.value(), exceptCase, RECENT_VERSIONS)
                     .map((row, context) -> new Other(row.getString("id"), row.getBoolean("has_findings")))
                     .list();
             return Stream.concat(recent.stream().limit(1), recent.stream().filter(Other::hasFindings))
