@@ -1,9 +1,9 @@
 package dev.breakwater.api.identifier;
 
+import dev.breakwater.api.name.Words;
 import java.text.Normalizer;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -52,10 +52,7 @@ final class GermanNumber {
     }
 
     private static List<String> beginnings(String court) {
-        return Pattern.compile("[^\\p{L}]+")
-                .splitAsStream(Normalizer.normalize(court, Normalizer.Form.NFKD)
-                        .replaceAll("\\p{M}", "")
-                        .toLowerCase(Locale.ROOT))
+        return Words.of(court).stream()
                 .map(word -> OTHER_CITY_NAMES.getOrDefault(word, word).replaceAll("([aou])e", "$1"))
                 .filter(word -> word.length() >= 3 && !word.equals("bad"))
                 .map(word -> word.substring(0, 3))

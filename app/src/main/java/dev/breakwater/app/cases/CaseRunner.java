@@ -135,14 +135,7 @@ public class CaseRunner {
      */
     public CaseUpdate rejudged(Case stored, @Nullable Decision decision) {
         CaseUpdate update = judged(stored, Draft.of(requireNonNull(stored.report())), decision);
-        boolean approves = decision != null && decision.kind() == Decision.Kind.APPROVE;
-        Report seen = requireNonNull(stored.report());
-        boolean clears = approves
-                || (update.addsVersion()
-                        && (isClear(update) || (passesSanctions(update.next()) && !passesSanctions(seen))));
-        boolean restsOnRecord = clears || isClear(update) || stored.lifecycle().state() == CaseState.APPROVED;
-        return (clears && !Freshness.isCurrent(update.next(), lists, clock.instant()))
-                        || (restsOnRecord && investigator.isOvertaken(seen))
+        return needsPass(update)
                 ? Logs.during(stored.id(), () -> refreshed(stored, Observations.NONE, decision))
                 : update;
     }
@@ -160,16 +153,24 @@ public class CaseRunner {
                 new Purpose(manner, kept -> kept.after(began), HealingPolicy.Retry.NONE, true, isWanted, progress));
     }
 
+    private boolean needsPass(CaseUpdate update) {
+        Report seen = requireNonNull(update.before().report());
+        Report next = update.next();
+        boolean approves = update.decision() != null && update.decision().kind() == Decision.Kind.APPROVE;
+        boolean isClear = next.recommendation() == Recommendation.NO_FINDINGS;
+        boolean clears =
+                approves || (update.addsVersion() && (isClear || (passesSanctions(next) && !passesSanctions(seen))));
+        if (clears && !Freshness.isCurrent(next, lists, clock.instant())) {
+            return true;
+        }
+        return (clears || isClear || update.before().lifecycle().state() == CaseState.APPROVED)
+                && investigator.isOvertaken(seen);
+    }
+
     private CaseUpdate refreshed(Case stored, Observations made, @Nullable Decision decision) {
         CaseUpdate update = pass(stored, refreshing(policy), made, decision);
         return hasMissedAnEdition(update)
-                ? refreshed(
-                        stored,
-                        made.plus(requireNonNull(update.pass())
-                                .investigation()
-                                .harvest()
-                                .made()),
-                        decision)
+                ? refreshed(stored, made.plus(update.investigation().harvest().made()), decision)
                 : update;
     }
 
@@ -212,8 +213,7 @@ public class CaseRunner {
                 if (saved.isPresent()) {
                     return saved;
                 }
-                QuestionRun.Harvest harvest =
-                        requireNonNull(update.pass()).investigation().harvest();
+                QuestionRun.Harvest harvest = update.investigation().harvest();
                 made = made.plus(harvest.made());
                 late.addAll(harvest.late());
             }
@@ -280,7 +280,7 @@ public class CaseRunner {
             }
             if (update.pass() != null) {
                 List<LateReply> late = Stream.concat(
-                                earlierLate.stream(), update.pass().investigation().harvest().late().stream())
+                                earlierLate.stream(), update.investigation().harvest().late().stream())
                         .toList();
                 lateReplies.follow(report.id(), late, replies -> upgrade(report.id(), replies));
             }
@@ -288,13 +288,9 @@ public class CaseRunner {
         return saved;
     }
 
-    private static boolean isClear(CaseUpdate update) {
-        return update.next().recommendation() == Recommendation.NO_FINDINGS;
-    }
-
     /** A list can be replaced while a pass still waits for the media. */
     private boolean hasMissedAnEdition(CaseUpdate update) {
-        return requireNonNull(update.pass()).investigation().listSearch() != null
+        return update.investigation().listSearch() != null
                 && !update.next().lists().containsAll(lists.editions());
     }
 

@@ -43,6 +43,11 @@ public record CaseUpdate(
         return new CaseUpdate(before, requireNonNull(before.report()), false, null, decision, List.of(), null);
     }
 
+    /** For an update that comes from a pass. */
+    Investigation investigation() {
+        return requireNonNull(pass).investigation();
+    }
+
     public CaseUpdate withoutDecision() {
         return new CaseUpdate(before, next, isNews, pass, null, lapses, confirmationsSeen);
     }

@@ -97,7 +97,7 @@ public final class LeiCheck {
     private void find(@Nullable Lei given, @Nullable String remembered) {
         Company company = identity.company();
         RegistrationNumber number = company.number().orElse(null);
-        // An LEI that is only remembered is not asked for, so that the question is the same in every pass.
+        // A remembered LEI is asked for last, so that the first question is the same in every pass.
         String listed = identity.verified() || number == null ? company.lei() : null;
         Lei lei = given != null || listed == null
                 ? given
