@@ -19,6 +19,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.breakwater.api.fact.CompanyStatus;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.ListHit;
 import dev.breakwater.api.report.Submission;
 import dev.breakwater.app.support.Conflict;
 import dev.breakwater.pipeline.fake.FakeLeiIndex;
@@ -117,6 +118,24 @@ class CasesOfOneCompanyTest extends OnFakeServer {
         world.tavily.articles.clear();
 
         assertThat(server.recommendation(server.investigate())).isEqualTo(NO_FINDINGS);
+    }
+
+    @Test
+    void aDismissedNamesakeDoesNotHideAnotherCasesHitOnTheSameRecord() {
+        world.openSanctions.records.add(sanctioned(LISTED.name()));
+        world.register
+                .entry(NUMBER)
+                .officers
+                .add(Party.person("Radomir Petr", List.of("Velkhanov"), "Director", "1994-02"));
+        String earlier = server.investigate();
+        server.dismiss(earlier);
+        world.register.entry(NUMBER).officers.add(LISTED);
+        server.investigate();
+        world.openSanctions.mode = DOWN;
+
+        assertThat(server.rerun(earlier).findings())
+                .map(hit -> ((ListHit) hit).subject())
+                .containsExactly(LISTED.name());
     }
 
     @Test

@@ -7,6 +7,8 @@ import dev.breakwater.api.name.Words;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.DecidedFinding;
+import dev.breakwater.api.report.Finding;
+import dev.breakwater.api.report.PartyFinding;
 import dev.breakwater.api.report.RecordFinding;
 import dev.breakwater.api.report.RecordFinding.Concern;
 import dev.breakwater.api.report.Report;
@@ -18,6 +20,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +77,7 @@ public record OtherCases(List<Report> reports, @Nullable Report own) {
                         .filter(finding -> !(finding instanceof RecordFinding entry)
                                 || ABOUT_THE_COMPANY.contains(entry.concern()))
                         .filter(finding -> finding.lastSeenAt().isAfter(asOf(own, finding.check())))
-                        .filter(finding -> own == null || !Findings.showedAllOf(own.allFindings(), finding))
+                        .filter(finding -> !isShownHere(finding))
                         .map(new Scene(other)::describe))
                 .toList();
     }
@@ -110,6 +113,16 @@ public record OtherCases(List<Report> reports, @Nullable Report own) {
         return withOwn().stream()
                 .flatMap(report -> Stream.ofNullable(report.company().lei()))
                 .findFirst();
+    }
+
+    /** One record can match two parties, so a hit on a namesake does not count. */
+    private boolean isShownHere(Finding other) {
+        Predicate<Finding> isOnSameParty =
+                finding -> !(finding instanceof PartyFinding hit && other instanceof PartyFinding another)
+                        || hit.party().equals(another.party());
+        return own != null
+                && Findings.showedAllOf(
+                        own.allFindings().stream().filter(isOnSameParty).toList(), other);
     }
 
     private static boolean differs(Report other, Report own) {
