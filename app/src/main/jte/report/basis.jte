@@ -6,6 +6,11 @@
 @param String evidence
 <small>${Format.source(source)}, ${Format.time(at)}
   @if(evidence != null)
-    · <a href="${view.evidencePath(finding, evidence)}">Evidence <code>${evidence.substring(0, 12)}</code></a>
+    !{var path = view.evidencePath(finding, evidence);}
+    @if(path.isPresent())
+      · <a href="${path.orElseThrow()}">Evidence <code>${evidence.substring(0, 12)}</code></a>
+    @else
+      · Evidence <code>${evidence.substring(0, 12)}</code>, kept with the case that found this
+    @endif
   @endif
 </small>

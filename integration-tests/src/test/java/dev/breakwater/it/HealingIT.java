@@ -199,4 +199,20 @@ class HealingIT extends OnSandbox {
         assertThat(shared.listed("affectedBy=opensanctions")).containsExactlyInAnyOrderElementsOf(during);
         assertThat(shared.json("/api/outages?source=vies").get("items")).isEmpty();
     }
+
+    @Test
+    void aFindingThatWasTakenOverLinksToNoEvidenceThatItsCaseLacks() throws IOException {
+        try (var server = RunningServer.on(SANDBOX)) {
+            Report first = server.investigate(Invented.PEP);
+            String evidence = first.findings().getFirst().evidence();
+            SANDBOX.set("opensanctions", Mode.FAIL);
+
+            Report second = server.investigate(Invented.PEP);
+
+            assertThat(server.get("/cases/" + first.id()).body()).contains("/evidence/" + evidence);
+            assertThat(server.get("/cases/" + second.id()).body())
+                    .contains("kept with the case that found this")
+                    .doesNotContain("/evidence/" + evidence);
+        }
+    }
 }

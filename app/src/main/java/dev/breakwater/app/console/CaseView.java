@@ -11,7 +11,6 @@ import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
-import dev.breakwater.api.report.Verdict;
 import dev.breakwater.app.cases.CaseList;
 import dev.breakwater.app.cases.EvidenceStore;
 import dev.breakwater.pipeline.heal.PendingRetry;
@@ -81,14 +80,11 @@ public record CaseView(
         return decisions.confirmedElsewhere(finding, new Scene(report));
     }
 
-    /** A hit that was confirmed in another case, and not found again in this one, has its evidence there. */
-    public String evidencePath(Finding finding, String sha256) {
-        Verdict verdict = finding.verdict();
-        return verdict == null
-                        || evidence.stream()
-                                .anyMatch(exhibit -> exhibit.sha256().equals(sha256))
-                ? evidencePath(sha256)
-                : "/cases/" + verdict.investigation();
+    /** A finding that came from another case has its evidence there. Only a verdict says which case that is. */
+    public Optional<String> evidencePath(Finding finding, String sha256) {
+        return evidence.stream().anyMatch(exhibit -> exhibit.sha256().equals(sha256))
+                ? Optional.of(evidencePath(sha256))
+                : Optional.ofNullable(finding.verdict()).map(verdict -> "/cases/" + verdict.investigation());
     }
 
     public boolean takesDecisions() {
