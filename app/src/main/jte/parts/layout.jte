@@ -16,6 +16,7 @@
   <link rel="stylesheet" href="/assets/print.css" media="print">
   <script src="/htmx/htmx.min.js" defer></script>
   <script src="/assets/console.js" defer></script>
+  <script src="/assets/batches.js" defer></script>
 </head>
 <body>
   <header class="top">

@@ -35,6 +35,7 @@ final class Browser implements AutoCloseable {
                         "--window-size=1280,900",
                         "--disable-gpu",
                         "--disable-quic",
+                        "--enable-features=BackForwardCache",
                         "--disable-dev-shm-usage",
                         "--disable-background-networking",
                         "--disable-component-update",

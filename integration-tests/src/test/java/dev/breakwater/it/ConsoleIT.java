@@ -1,6 +1,5 @@
 package dev.breakwater.it;
 
-import static dev.breakwater.it.RunningServer.NO_OVERDUE_CALLS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -17,44 +16,12 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Set;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.print.PrintOptions;
 
 /** The pages, in a real browser. */
-class ConsoleIT extends OnSandbox {
-    private static Browser browser;
-    private static RunningServer server;
-
-    @TempDir
-    static Path folder;
-
-    @BeforeAll
-    static void start() throws IOException {
-        browser = new Browser();
-        // A slow source keeps a case running for long enough to be watched.
-        server = RunningServer.on(
-                SANDBOX, "healing.retry-after=PT0.5S", "sources.*.breaker.delay=PT5S", NO_OVERDUE_CALLS);
-        SANDBOX.serves(server.url);
-    }
-
-    @AfterAll
-    static void stop() {
-        if (browser != null) {
-            browser.close();
-            server.close();
-        }
-    }
-
-    @AfterEach
-    void noPageBrokeItsPolicyOrThrew() {
-        assertThat(browser.errors()).isEmpty();
-        server.resetSources();
-    }
+class ConsoleIT extends InBrowser {
 
     @Test
     void fromUploadToDecisionBehindSignIn() throws IOException {
@@ -263,19 +230,6 @@ class ConsoleIT extends OnSandbox {
             browser.see("main", markup);
             assertThat(browser.all("#planted, [href^=javascript]")).isEmpty();
         }
-    }
-
-    private static Report open(Invented company) {
-        Report report = server.investigate(company);
-        browser.open(server.url + "/cases/" + report.id());
-        return report;
-    }
-
-    private static void decide(String form, String kind) {
-        browser.click(form + " [value=" + kind + "]");
-        browser.type(form + " [name=reason]", "Checked.");
-        browser.type(form + " [name=name]", "third analyst");
-        browser.click(form + " button");
     }
 
     private static void acknowledge(String form, String text) {
