@@ -1,22 +1,24 @@
 @import dev.breakwater.app.console.*
 @param Pages.Frame frame
-@param java.util.List<dev.breakwater.api.identifier.Country> view
+@param QueuePages.Form view
 @template.parts.layout(frame = frame, title = "New case", section = "cases", content = @`
   <form class="card stack medium" method="post" action="/cases" hx-post="/cases" data-long>
+    <input type="hidden" name="key" value="${view.key().toString()}">
     <div>
       <h1>New case</h1>
       <p class="muted">Give the country, and at least one of the number, the name, the VAT number and the LEI.</p>
     </div>
     <div class="fields">
       <label>Country
-        <select name="country" required autofocus>
+        <select name="country" required autofocus hx-get="/coverage/hint" hx-trigger="change" hx-target="#coverage-hint">
           <option value="">Choose</option>
-          @for(var country : view)
+          @for(var country : view.countries())
             <option value="${country.code()}">${Format.country(country.code())}</option>
           @endfor
         </select>
       </label>
       <label>Registration number <input name="registrationNumber" autocomplete="off"></label>
+      <div class="wide" id="coverage-hint" role="status"><small><a href="/coverage">What can be checked in each country</a></small></div>
       <label class="wide">Company name <input name="name" autocomplete="off"></label>
       <label>VAT number <input name="vatNumber" autocomplete="off"></label>
       <label>LEI <input name="lei" autocomplete="off"></label>

@@ -1,5 +1,6 @@
 @import dev.breakwater.api.report.Recommendation
 @import dev.breakwater.app.console.*
+@import dev.breakwater.pipeline.heal.Healing
 @import java.util.List
 @param Pages.Frame frame
 @param QueuePages.View view
@@ -22,7 +23,7 @@
   <form class="filters" role="search" action="/cases">
     @for(var kept : List.of("undecided", "decision", "batch", "outage", "affectedBy"))
       @if(!here.get(kept).isEmpty())
-        <input type="hidden" name="${kept}" value="${here.get(kept)}">
+        <input type="hidden" name="${kept}" value="${here.get(kept)}" data-tab="${List.of("undecided", "decision").contains(kept)}">
       @endif
     @endfor
     <label class="wide">Search <input type="search" name="search" value="${here.get("search")}" placeholder="Name, number or reference"></label>
@@ -41,6 +42,14 @@
         <option value="true" selected="${here.get("complete").equals("true")}">None</option>
       </select>
     </label>
+    <label>Waiting
+      <select name="healing">
+        <option value="">Any</option>
+        @for(var healing : Healing.values())
+          <option value="${healing}" selected="${here.get("healing").equalsIgnoreCase(healing.name())}">${Format.healing(healing)}</option>
+        @endfor
+      </select>
+    </label>
     <label>Country
       <select name="country">
         <option value="">Any</option>
@@ -53,9 +62,18 @@
     <button>Filter</button>
   </form>
 
-  @if(!(here.get("batch") + here.get("outage") + here.get("affectedBy")).isEmpty())
-    <p class="notice">Only the cases of one ${here.get("batch").isEmpty() ? "outage" : "batch"} are shown.
+  @if(!view.scope().isEmpty())
+    <p class="notice" id="scope">${view.scope()}
       <a href="${here.with("batch", "").with("outage", "").with("affectedBy", "").href()}">Show the others too</a></p>
+  @endif
+  @if(view.waiting() > 0)
+    <p class="notice unknown" id="waiting"><strong>${Format.count(view.waiting(), "case is", "cases are")} waiting for a source,</strong> and will be finished when it returns.
+      @if(here.get("healing").isEmpty())
+        <a href="${here.with("healing", Healing.WAITING.name()).href()}">Show only those</a>
+      @endif
+    </p>
+  @elseif(!here.get("outage").isEmpty() && here.get("healing").isEmpty() && !view.cases().isEmpty())
+    <p class="notice quiet" id="waiting">None of these cases is waiting for a source.</p>
   @endif
 
   @if(view.cases().isEmpty())
@@ -78,7 +96,7 @@
           !{var summary = entry.summary();}
           <tr>
             <td class="lead">
-              <a href="/cases/${summary.id()}">${CaseView.title(summary)}</a>
+              <a href="/cases/${summary.id()}"><bdi>${CaseView.title(summary)}</bdi></a>
               <small>${Format.line(Format.country(summary.country()), summary.registrationNumber(), summary.reference())}</small>
             </td>
             <td>@template.parts.badge(label = Label.of(summary.recommendation()))</td>

@@ -5,11 +5,11 @@
 !{var company = report.company();}
 !{var advice = Label.of(report.recommendation());}
 @template.parts.layout(frame = frame, title = view.title(), section = "cases", content = @`
-  <article id="case">
+  <article id="case" data-page-heading="Case ${report.id()} · version ${report.version()} · ${view.title()}">
     @if(view.isNewest())
-      <div class="news" role="status" hx-get="${view.path()}/news?seen=${report.version()}&decision=${view.summary().decision()}" hx-trigger="every 1s"></div>
+      <div class="news" role="status" hx-get="${view.path()}/news?seen=${report.version()}&decisions=${view.trail().size()}" hx-trigger="every 1s"></div>
     @else
-      <p class="notice warning"><strong>This is version ${report.version()} of ${view.summary().version()}.</strong> <a href="${view.path()}">Show the newest</a></p>
+      <p class="notice warning"><strong>This is version ${report.version()} of ${view.summary().version()}, with the decisions that stood until the next one.</strong> <a href="${view.path()}">Show the newest</a></p>
     @endif
     @if(view.successor().isPresent())
       <p class="notice">A candidate was picked. <a href="/cases/${view.successor().get()}">Go to its case</a></p>
@@ -18,13 +18,16 @@
 
     <div class="heading">
       <div>
-        <h1>${view.title()}</h1>
+        <h1><bdi>${view.title()}</bdi></h1>
         <p class="muted">${Format.line(Format.country(company.country()), company.registrationNumber(), report.reference(), "Version " + report.version(), Format.time(report.createdAt()))}</p>
       </div>
       <form class="actions" method="post" action="${view.path()}/rerun" hx-post="${view.path()}/rerun">
+        @template.parts.batchLink(summary = view.summary())
         <button type="button" id="print">Print</button>
         <a class="button" href="/api/investigations/${report.id()}/export">Export</a>
-        <button>Run again</button>
+        @if(view.takesDecisions())
+          <button>Run again</button>
+        @endif
         <div class="problem" role="alert"></div>
       </form>
     </div>
@@ -32,7 +35,7 @@
     <section class="card verdict ${advice.tone().css()}" id="recommendation" aria-label="Recommendation">
       <div class="heading">
         <h2>@template.parts.badge(label = advice)</h2>
-        <a class="plain" href="#decision">Decision: @template.parts.badge(label = Label.of(view.summary().decision()))</a>
+        <a class="plain" href="#decision">Decision: @template.parts.badge(label = Label.of(view.state()))</a>
       </div>
       <p><strong>${Format.sentence(report.meaning())}</strong></p>
       !{var reasons = view.reasons();}

@@ -7,9 +7,10 @@
   <div id="case" hx-get="/cases/${summary.id()}" hx-trigger="every 300ms" hx-select="#case" hx-swap="outerHTML">
     <div class="heading">
       <div>
-        <h1>${CaseView.title(summary)}</h1>
+        <h1><bdi>${CaseView.title(summary)}</bdi></h1>
         <p class="muted">${Format.line(Format.country(summary.country()), summary.registrationNumber(), summary.reference())}</p>
       </div>
+      @template.parts.batchLink(summary = summary)
     </div>
     <section class="card verdict busy">
       <h2>@template.parts.badge(label = Label.RUNNING)</h2>

@@ -30,13 +30,15 @@
         @endif
         @if(frame.isAnalyst() || frame.isOperator())
           <a href="/sources" aria-current="${section.equals("sources") ? "page" : null}">Sources</a>
+          <a href="/coverage" aria-current="${section.equals("coverage") ? "page" : null}">Coverage</a>
           <a href="/docs/">API</a>
         @endif
       </nav>
       @if(frame.caller().name() != null)
         <form class="who" method="post" action="/sign-out" hx-post="/sign-out">
-          <span>${frame.caller().name()}</span>
+          <bdi id="signed-in">${frame.caller().name()}</bdi>
           <button>Sign out</button>
+          <div class="problem" role="alert"></div>
         </form>
       @endif
     </div>

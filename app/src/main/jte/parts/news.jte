@@ -1,2 +1,7 @@
-@param dev.breakwater.app.console.CasePages.News view
-<p class="notice"><strong>${view.headline()}</strong> ${view.detail()} <a id="show-news" href="/cases/${view.id()}">Show it</a></p>
+@param dev.breakwater.app.console.News view
+<div class="notice">
+  <strong>${view.headline()}</strong> <a id="show-news" href="/cases/${view.id()}">Show it</a>
+  @for(var detail : view.details())
+    <div>${detail}</div>
+  @endfor
+</div>

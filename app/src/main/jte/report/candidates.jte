@@ -6,8 +6,8 @@
   <h2>Which company is meant?</h2>
   <form class="card stack" method="post" action="${view.path()}/pick" hx-post="${view.path()}/pick">
     <input type="hidden" name="version" value="${view.report().version()}">
-    <fieldset class="choices" disabled="${!view.takesDecisions()}">
-      <legend>The name does not single out one company, so none was picked.</legend>
+    <fieldset class="choices" disabled="${!view.takesPick()}">
+      <legend>The request does not single out one company, so none was picked.</legend>
       @for(int i = 0; i < candidates.size(); i++)
         !{var candidate = candidates.get(i);}
         <label class="choice">
@@ -17,7 +17,7 @@
         </label>
       @endfor
     </fieldset>
-    @if(view.takesDecisions())
+    @if(view.takesPick())
       <div class="problem" role="alert"></div>
       <div class="submit">
         @template.parts.name(frame = frame)

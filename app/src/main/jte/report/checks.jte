@@ -33,13 +33,13 @@
             </div>
           @endfor
           @if(check.status() == Check.Status.NOT_APPLICABLE)
-            <small>${check.reason()}</small>
+            <small>${PlainWords.of(check.reason())}</small>
           @endif
           @if(check.asOf() != null)
             <small>${check.nextStep() == null ? "As of" : "Last done in full on"} ${Format.time(check.asOf())}</small>
           @endif
           @for(var note : check.notes())
-            <small>${note}</small>
+            <small>${PlainWords.of(note)}</small>
           @endfor
         </div>
       </div>

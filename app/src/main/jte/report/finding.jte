@@ -36,7 +36,7 @@
 
   @if(verdict != null)
     <div class="notice quiet">
-      <strong>${Format.word(verdict.kind())} by ${verdict.by()}</strong> on ${Format.time(verdict.at())}@if(!verdict.investigation().equals(view.summary().id())), in <a href="/cases/${verdict.investigation()}">another case</a>@endif.
+      <strong>${Format.word(verdict.kind())} by <bdi>${verdict.by()}</bdi></strong> on ${Format.time(verdict.at())}@if(!verdict.investigation().equals(view.summary().id())), in <a href="/cases/${verdict.investigation()}">another case</a>@endif.
       @if(verdict.until() != null)
         This holds until ${Format.day(verdict.until())}, unless the record changes.
       @endif

@@ -12,8 +12,8 @@
         <tr>
           <td class="lead">${Format.check(id)}
             <small>${gaps.stream().anyMatch(gap -> gap.check() == id && gap.required()) ? "Required" : "Optional"}</small></td>
-          <td class="prose">${check.reason()}</td>
-          <td class="prose" data-label="Next">${check.nextStep()}
+          <td class="prose">${PlainWords.of(check.reason())}</td>
+          <td class="prose" data-label="Next">${PlainWords.of(check.nextStep())}
             @for(var wait : view.waitsOf(id))
               <small>Waiting for <a href="/sources/${wait.source()}">${Format.source(wait.source())}</a> since ${Format.time(wait.since())}</small>
             @endfor

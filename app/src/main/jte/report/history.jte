@@ -18,7 +18,7 @@
           <td>@template.parts.badge(label = Label.of(version.recommendation()))</td>
           <td class="prose">
             @for(var change : version.changes())
-              <div>@if(change.check() != null)<span class="muted">${Format.check(change.check())}:</span> @endif${change.summary()}</div>
+              <div>@if(change.check() != null)<span class="muted">${Format.check(change.check())}:</span> @endif${PlainWords.of(change.summary())}</div>
             @else
               <span class="muted">${version.version() == 1 ? "The first report." : "Sources were asked again, and nothing differs."}</span>
             @endfor

@@ -27,6 +27,6 @@
       @endfor
     </tbody>
   </table>
-  <p>Entry <code>${hit.entryId()}</code> on ${String.join(", ", hit.lists())}, with a score of ${String.format(java.util.Locale.ROOT, "%.2f", hit.score())}. ${hit.reason() == null ? "" : Format.sentence(hit.reason())}</p>
+  <p>Entry <code>${hit.entryId()}</code> on ${String.join(", ", hit.lists().stream().map(Format::source).toList())}, with a score of ${String.format(java.util.Locale.ROOT, "%.2f", hit.score())}. ${hit.reason() == null ? "" : Format.sentence(hit.reason())}</p>
   @template.report.basis(view = view, finding = finding, source = sighting.source(), at = sighting.at(), evidence = sighting.evidence())
 @endfor

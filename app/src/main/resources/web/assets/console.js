@@ -35,11 +35,13 @@ function fieldOf(form, field) {
 const notice = (text) => `<p class="notice bad">${text}</p>`;
 
 on("htmx:beforeRequest", "form", (form, event) => {
+  if (event.target !== form) return;
   if (form.ariaBusy) event.preventDefault();
   form.ariaBusy = "true";
 });
 
-on("htmx:afterRequest", "form", (form, { detail: { xhr } }) => {
+on("htmx:afterRequest", "form", (form, { target, detail: { xhr } }) => {
+  if (target !== form) return;
   if (xhr.status === 204) {
     // It stays busy until the next page has loaded, so that it cannot be sent twice.
     form.querySelectorAll("[data-draft]").forEach((text) => sessionStorage.removeItem(draftKey(text)));
@@ -49,7 +51,15 @@ on("htmx:afterRequest", "form", (form, { detail: { xhr } }) => {
   showProblem(form, xhr.getResponseHeader("Content-Type")?.startsWith("text/html") ? xhr.response : notice("The server did not answer. Try again."));
 });
 
-addEventListener("pageshow", () => document.querySelectorAll("form[aria-busy]").forEach((form) => (form.ariaBusy = null)));
+// Back can bring a page out of the browser's memory, as it was before a decision. Only a half-filled form is worth keeping.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && !document.querySelector("[data-long]:not([aria-busy])")) location.reload();
+});
+
+// A new search looks in every tab, or a case that has been decided would seem not to exist.
+on("input", ".filters [name=search]", (search) =>
+  search.form.querySelectorAll("[data-tab]").forEach((tab) => (tab.disabled = search.value !== search.defaultValue)),
+);
 
 // Drafts. A half-written reason is kept when another decision reloads the page.
 
@@ -61,6 +71,13 @@ on("input", "[data-remember]", (name) => {
   document.querySelectorAll("[data-remember]").forEach((other) => other === name || (other.value = name.value));
 });
 on("submit", ".who", () => sessionStorage.clear());
+
+// A sign-in can also run out, and then someone else may be the next to use the tab.
+const signedIn = document.getElementById("signed-in")?.textContent;
+if (signedIn && signedIn !== sessionStorage.getItem("author")) {
+  sessionStorage.clear();
+  sessionStorage.setItem("author", signedIn);
+}
 
 htmx.onLoad((content) => {
   content.querySelectorAll("[data-draft]").forEach((text) => (text.value = sessionStorage.getItem(draftKey(text)) ?? ""));
@@ -101,6 +118,12 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
 });
 
 // Printing.
+
+// The style sheet repeats this at the top of every page.
+htmx.onLoad(() => {
+  const heading = document.querySelector("[data-page-heading]")?.dataset.pageHeading;
+  if (heading) document.documentElement.style.setProperty("--page-heading", `"${CSS.escape(heading)}"`);
+});
 
 on("click", "#print", () => print());
 addEventListener("beforeprint", () => document.querySelectorAll("[data-open-for-print]").forEach((details) => (details.open = true)));

@@ -16,6 +16,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.chromium.ChromiumNetworkConditions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
@@ -35,7 +36,8 @@ final class Browser implements AutoCloseable {
                         "--window-size=1280,900",
                         "--disable-gpu",
                         "--disable-quic",
-                        "--enable-features=BackForwardCache",
+                        // As for users, Back may then restore even a page that says no-store.
+"--enable-features=BackForwardCache,CacheControlNoStoreEnterBackForwardCache:level/restore-unless-cookie-change",
                         "--disable-dev-shm-usage",
                         "--disable-background-networking",
                         "--disable-component-update",
@@ -117,5 +119,21 @@ final class Browser implements AutoCloseable {
         return Programs.find(name, Stream.empty(), skipped)
                 .orElseGet(() -> abort(skipped))
                 .toFile();
+    }
+
+    /** Runs the steps with no network, as when a laptop has lost it. */
+    void offline(Runnable steps) {
+        var conditions = new ChromiumNetworkConditions();
+        conditions.setOffline(true);
+        driver.setNetworkConditions(conditions);
+        try {
+            steps.run();
+        } finally {
+            driver.deleteNetworkConditions();
+        }
+    }
+
+    String valueOf(String selector) {
+        return find(selector).getDomProperty("value");
     }
 }

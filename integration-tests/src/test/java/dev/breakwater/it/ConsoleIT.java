@@ -194,7 +194,7 @@ class ConsoleIT extends InBrowser {
         Report report = open(Invented.GERMAN);
 
         decide("#decision", "APPROVE");
-        browser.see("#decision .problem", "The required check pep has a gap");
+        browser.see("#decision .problem", "The required check “Political exposure” has a gap");
         acknowledge("#decision", "Searched by hand.");
         browser.see(".trail", "Approved", "Acknowledged: Searched by hand.");
         server.erase(report.id());

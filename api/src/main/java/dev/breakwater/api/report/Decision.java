@@ -22,6 +22,9 @@ public record Decision(
         @Nullable String acknowledgement,
         @Nullable String successor) {
 
+    /** The name on the entries that no person makes. */
+    public static final String AUTOMATIC = "Breakwater";
+
     /** People enter all but the last two. */
     public enum Kind {
         CONFIRM,
@@ -39,6 +42,6 @@ public record Decision(
     /** An entry that no person makes. */
     public static Decision automatic(Kind kind, Report report, String reason, @Nullable DecidedFinding hit) {
         return new Decision(
-                report.id(), kind, report.createdAt(), "Breakwater", reason, report.version(), hit, null, null);
+                report.id(), kind, report.createdAt(), AUTOMATIC, reason, report.version(), hit, null, null);
     }
 }

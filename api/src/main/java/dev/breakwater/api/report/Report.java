@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param checks a stored version lacks the checks that were added after it was written
  * @param dismissed the findings that a person has cleared, which count for nothing
  * @param lists the editions of the sanctions lists that were searched
- * @param changes what differs from the version before
+ * @param changes what differs from the version before, the gravest first
  */
 public record Report(
         String id,

@@ -1,15 +1,10 @@
 package dev.breakwater.app.cases;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.identifier.Country;
-import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.name.Words;
 import dev.breakwater.api.report.CaseState;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
-import dev.breakwater.api.report.Submission;
 import dev.breakwater.app.db.Conditions;
 import dev.breakwater.app.db.Database;
 import dev.breakwater.app.db.Page;
@@ -26,7 +21,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lists investigations, newest first. */
@@ -60,7 +54,7 @@ public class CaseList {
      * An absent value does not filter.
      *
      * @param name any part of the legal or submitted name
-     * @param search part of the name, or a whole registration number, VAT number, LEI, reference or id
+     * @param search words of the name, part of a number or reference, or an id
      * @param undecided whether the case awaits a decision, for the first time or again
      * @param affectedBy a source that the case got no answer from, in any version
      * @param party a whole name of the company or of anyone who was screened with it, in any order of words
@@ -112,8 +106,33 @@ public class CaseList {
     }
 
     public Page<Summary> list(Filter filter, Window window) {
-        Conditions where = window.conditions()
-                .add("recommendation = ?", Objects.toString(filter.recommendation, null))
+        Conditions where = conditions(filter, window.conditions());
+        // The inner query reads only the listing index.
+        String sql =
+                "select %s from investigation where id in (select id from investigation i where %s order by id desc limit %d) order by id desc"
+                        .formatted(COLUMNS, where.sql(), window.rowsToRead());
+        return window.page(
+                database.read(handle -> handle.select(sql, where.values())
+                        .map((row, context) -> summary(row))
+                        .list()),
+                Summary::id);
+    }
+
+    /** How many of the filter's cases, on all of the window's pages, wait for a source. */
+    public int waiting(Filter filter, Window window) {
+        Conditions where = conditions(
+                filter,
+                new Window(window.from(), window.before(), null, 0)
+                        .conditions()
+                        .add("healing = ?", Healing.WAITING.name()));
+        return database.read(
+                handle -> handle.select("select count(*) from investigation i where " + where.sql(), where.values())
+                        .mapTo(int.class)
+                        .one());
+    }
+
+    private static Conditions conditions(Filter filter, Conditions where) {
+        where.add("recommendation = ?", Objects.toString(filter.recommendation, null))
                 .add("complete = ?", filter.complete)
                 .add("healing = ?", Objects.toString(filter.healing, null))
                 .add("country = ?", Objects.toString(filter.country, null))
@@ -129,49 +148,9 @@ public class CaseList {
                 .add("batch_id = ?", filter.batch)
                 .add("id in (" + PartyIndex.CASES + ")", filter.party == null ? null : PartyIdentity.key(filter.party));
         if (filter.search != null) {
-            String key = Words.key(filter.search);
-            String id = idKey(filter.search);
-            // No key holds a hyphen, so that pattern finds nothing.
-            where.addAll(
-                    "(search_name like ? or search_ids like ? or id = ?)",
-                    key.isEmpty() ? "-" : "%" + key + "%",
-                    id.isEmpty() ? "-" : "% " + id + " %",
-                    filter.search);
+            CaseSearch.narrow(where, filter.search);
         }
-        // The inner query reads only the listing index.
-        String sql =
-                "select %s from investigation where id in (select id from investigation i where %s order by id desc limit %d) order by id desc"
-                        .formatted(COLUMNS, where.sql(), window.rowsToRead());
-        return window.page(
-                database.read(handle -> handle.select(sql, where.values())
-                        .map((row, context) -> summary(row))
-                        .list()),
-                Summary::id);
-    }
-
-    /** The value of the column that a search by number or reference reads. */
-    static String searchIds(Submission request, @Nullable Company found) {
-        Stream<@Nullable String> ofCompany = found == null
-                ? Stream.empty()
-                : Stream.of(
-                        found.registrationNumber(),
-                        found.number().map(RegistrationNumber::value).orElse(null),
-                        found.vatNumber(),
-                        found.lei());
-        return Stream.concat(
-                        Stream.of(
-                                request.registrationNumber(), request.vatNumber(), request.lei(), request.reference()),
-                        ofCompany)
-                .map(text -> idKey(Objects.toString(text, "")))
-                .filter(key -> !key.isEmpty())
-                .distinct()
-                .collect(joining(" ", " ", " "));
-    }
-
-    /** Spreadsheets drop leading zeros, and so do people. */
-    private static String idKey(String text) {
-        String key = Words.key(text);
-        return key.substring((int) key.chars().takeWhile(digit -> digit == '0').count());
+        return where;
     }
 
     private static Summary summary(ResultSet row) throws SQLException {

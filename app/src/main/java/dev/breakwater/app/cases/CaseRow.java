@@ -1,8 +1,5 @@
 package dev.breakwater.app.cases;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.breakwater.api.name.Words;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Submission;
 import dev.breakwater.app.support.Ids;
@@ -13,7 +10,6 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
@@ -35,13 +31,8 @@ final class CaseRow {
         columns.put(
                 "number",
                 report == null ? request.registrationNumber() : report.company().registrationNumber());
-        columns.put(
-                "search",
-                Stream.of(name, request.name())
-                        .map(text -> Words.key(Objects.toString(text, "")))
-                        .distinct()
-                        .collect(joining(" ")));
-        columns.put("ids", CaseList.searchIds(request, report == null ? null : report.company()));
+        columns.put("search", CaseSearch.names(request, name));
+        columns.put("ids", CaseSearch.ids(request, report == null ? null : report.company()));
         columns.put(
                 "recommendation",
                 report == null ? null : report.recommendation().name());

@@ -21,15 +21,18 @@ import java.util.stream.Collectors;
 
 /** Why a case needs someone, in a line. */
 public final class Attention {
+    private static final String WAITING = "Waiting for a source.";
+
     private Attention() {}
 
-    /** Empty for a case that is decided. */
+    /** Empty for a case that is decided and waits for nothing. */
     public static String of(CaseList.Entry entry) {
         Report report = entry.report();
+        Healing healing = entry.summary().healing();
         if (report == null) {
             return "The checks are running.";
         } else if (!entry.summary().decision().awaitsDecision()) {
-            return "";
+            return healing == Healing.WAITING ? WAITING : "";
         }
         List<String> reasons = new ArrayList<>();
         if (entry.summary().decision() == CaseState.REOPENED) {
@@ -46,10 +49,18 @@ public final class Attention {
                 .forEach(reasons::add);
         hits(report, hit -> hit.verdict() == null).ifPresent(hits -> reasons.add(hits + " to decide."));
         hits(report, hit -> hit.verdict() != null).ifPresent(hits -> reasons.add(hits + " confirmed."));
-        if (report.candidates().isEmpty()) {
-            gaps(report, entry.summary().healing()).ifPresent(reasons::add);
+        Optional<String> gaps = report.candidates().isEmpty() ? gaps(report, healing) : Optional.empty();
+        if (reasons.isEmpty() && gaps.isEmpty()) {
+            return switch (healing) {
+                case NONE -> "Ready to approve.";
+                case WAITING -> WAITING + " The required checks found nothing so far.";
+                case NEEDS_KEY -> "Ready to approve. A source needs a key.";
+                case GAVE_UP -> "Ready to approve. A source never answered, and retries have ended.";
+            };
         }
-        return reasons.isEmpty() ? "Ready to approve." : String.join(" ", reasons);
+        gaps.or(() -> Optional.of(WAITING).filter(text -> healing == Healing.WAITING))
+                .ifPresent(reasons::add);
+        return String.join(" ", reasons);
     }
 
     private static Optional<String> hits(Report report, Predicate<Finding> wanted) {

@@ -17,11 +17,11 @@ import dev.breakwater.app.decisions.Candidates;
 import dev.breakwater.app.decisions.DecisionRequest;
 import dev.breakwater.app.decisions.Decisions;
 import dev.breakwater.app.http.Problem;
+import dev.breakwater.pipeline.judge.DecisionsInForce;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -35,7 +35,6 @@ import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.SecurityContext;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -62,9 +61,6 @@ public class CasePages {
 
     /** A case whose first report is still to come. */
     public record Running(CaseList.Summary summary, Map<CheckId, Check> checks) {}
-
-    /** What has happened to a case since its page was opened. */
-    public record News(String id, String headline, String detail) {}
 
     @Inject
     CasePages(
@@ -113,27 +109,16 @@ public class CasePages {
     public @Nullable String news(
             @PathParam("id") String id,
             @QueryParam("seen") int seen,
-            @QueryParam("decision") @DefaultValue("") String state,
+            @QueryParam("decisions") int decisionsSeen,
             @Context SecurityContext caller) {
         CaseList.Summary now = find(id);
+        List<Decision> unseen =
+                trail.of(id).stream().skip(Math.max(0, decisionsSeen)).toList();
         if (now.version() > seen) {
-            String change = report(id, now.version()).changes().stream()
-                    .findFirst()
-                    .map(Report.Change::summary)
-                    .orElse("");
             return pages.render(
-                    "parts/news", caller, new News(id, "Version " + now.version() + " has arrived.", change));
+                    "parts/news", caller, News.ofVersion(report(id, seen), report(id, now.version()), unseen));
         }
-        return now.decision().name().equals(state)
-                ? null
-                : pages.render(
-                        "parts/news",
-                        caller,
-                        new News(
-                                id,
-                                "The case is now "
-                                        + Label.of(now.decision()).text().toLowerCase(Locale.ROOT) + ".",
-                                ""));
+        return unseen.isEmpty() ? null : pages.render("parts/news", caller, News.ofDecisions(id, unseen));
     }
 
     @POST
@@ -188,14 +173,31 @@ public class CasePages {
                 .limit(MOST_VERSIONS_LISTED)
                 .mapToObj(number -> number == version ? shown : report(id, number))
                 .toList();
-        return new CaseView(
-                summary,
-                shown,
-                versions,
-                trail.of(id),
-                trail.bearingOn(shown),
-                cases.retries(summary),
-                evidence.list(id));
+        return version == summary.version()
+                ? new CaseView(
+                        summary,
+                        shown,
+                        versions,
+                        trail.of(id),
+                        trail.bearingOn(shown),
+                        cases.retries(summary),
+                        evidence.list(id))
+                : new CaseView(
+                        summary,
+                        shown,
+                        versions,
+                        trailUntil(report(id, version + 1)),
+                        DecisionsInForce.NONE,
+                        List.of(),
+                        evidence.list(id));
+    }
+
+    /** The trail as it stood until this version took over. */
+    private List<Decision> trailUntil(Report next) {
+        return trail.of(next.id()).stream()
+                .takeWhile(
+                        entry -> entry.version() < next.version() && !entry.at().isAfter(next.createdAt()))
+                .toList();
     }
 
     private Report report(String id, int version) {

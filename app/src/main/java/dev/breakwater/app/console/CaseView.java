@@ -14,6 +14,7 @@ import dev.breakwater.api.report.Report;
 import dev.breakwater.app.cases.CaseList;
 import dev.breakwater.app.cases.EvidenceStore;
 import dev.breakwater.pipeline.heal.PendingRetry;
+import dev.breakwater.pipeline.judge.CaseLifecycle;
 import dev.breakwater.pipeline.judge.DecisionsInForce;
 import dev.breakwater.pipeline.judge.Scene;
 import java.util.List;
@@ -26,6 +27,7 @@ import java.util.stream.Stream;
  *
  * @param report the version that is shown, which need not be the newest
  * @param versions newest first, and not all of a long history
+ * @param trail as it stood while the shown version was the newest
  */
 public record CaseView(
         CaseList.Summary summary,
@@ -48,6 +50,19 @@ public record CaseView(
 
     public boolean isNewest() {
         return report.version() == summary.version();
+    }
+
+    /** What had been decided while this version was the newest. */
+    public CaseState state() {
+        CaseLifecycle lifecycle = CaseLifecycle.OPEN;
+        for (Decision entry : trail) {
+            lifecycle = lifecycle.after(entry, report);
+        }
+        return lifecycle.state();
+    }
+
+    public boolean takesPick() {
+        return isNewest() && state().awaitsDecision();
     }
 
     public Optional<String> successor() {
@@ -88,7 +103,7 @@ public record CaseView(
     }
 
     public boolean takesDecisions() {
-        return isNewest() && summary.decision() != CaseState.REPLACED;
+        return isNewest() && state() != CaseState.REPLACED;
     }
 
     /** The findings or gaps that the recommendation rests on. */
@@ -107,7 +122,7 @@ public record CaseView(
         List<Check.AttemptSummary> attempts =
                 requireNonNull(report.checks().get(check)).attempts();
         return waits.stream()
-                .filter(wait -> isNewest() && !wait.needsKey() && !wait.givenUp())
+                .filter(wait -> !wait.needsKey() && !wait.givenUp())
                 .filter(wait ->
                         attempts.stream().anyMatch(attempt -> attempt.breaker().equals(wait.source())))
                 .toList();

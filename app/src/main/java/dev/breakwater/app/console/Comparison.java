@@ -61,7 +61,7 @@ public record Comparison(
                                                         ? Stream.of("Declared by the requester")
                                                         : Stream.empty())),
                                 Stream.concat(
-                                                hit.risks().stream().map(Format::word),
+                                                hit.risks().stream().map(Format::risk),
                                                 Stream.of(hit.programme()).filter(text -> !text.isEmpty()))
                                         .toList(),
                                 null))

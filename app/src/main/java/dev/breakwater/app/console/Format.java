@@ -3,26 +3,30 @@ package dev.breakwater.app.console;
 import static java.util.stream.Collectors.joining;
 
 import com.ibm.icu.util.ULocale;
+import dev.breakwater.api.fact.Hit;
 import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.name.Words;
 import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.CheckId;
+import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Submission;
 import dev.breakwater.app.http.Problem;
 import dev.breakwater.clients.Services;
+import dev.breakwater.clients.guard.Service;
+import dev.breakwater.clients.lists.OfficialList;
 import dev.breakwater.pipeline.check.EarlierReports;
+import dev.breakwater.pipeline.heal.Healing;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Values as the pages word them. Times are in UTC, so that a page, its print and the API agree. */
@@ -36,10 +40,7 @@ public final class Format {
             DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH).withZone(ZoneOffset.UTC);
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://[^\\s\\p{C}]+");
     private static final Pattern FIELD = Pattern.compile("\\b(?:registrationNumber|vatNumber|linkedinUrl|lei)\\b");
-    private static final Map<String, String> SOURCES = Stream.concat(
-                    Services.ALL.stream().map(service -> Map.entry(service.id(), service.name())),
-                    Stream.of(Map.entry(EarlierReports.ID, "Our last stored answer")))
-            .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    private static final Map<String, String> SOURCES = sourceNames();
 
     private Format() {}
 
@@ -102,9 +103,30 @@ public final class Format {
         };
     }
 
-    /** A region's breaker keeps its id. */
+    /** A service, one of its regions, or a sanctions list. Any other id stays as it is. */
     public static String source(String id) {
         return SOURCES.getOrDefault(id, id);
+    }
+
+    public static String change(Report.Change change) {
+        return (change.check() == null ? "" : check(change.check()) + ": ") + PlainWords.of(change.summary());
+    }
+
+    public static String healing(Healing healing) {
+        return switch (healing) {
+            case NONE -> "For nothing";
+            case WAITING -> "For a source";
+            case NEEDS_KEY -> "For a key";
+            case GAVE_UP -> "Retries ended";
+        };
+    }
+
+    public static String risk(Hit.Risk risk) {
+        return switch (risk) {
+            case SANCTIONED -> "Sanctioned";
+            case WATCHLISTED -> "On a watchlist";
+            case POLITICAL -> "Politically exposed";
+        };
     }
 
     /** Whatever is not a two-letter code stays as its source wrote it. */
@@ -131,10 +153,10 @@ public final class Format {
 
     /** Without the field's name in front, since the form points at the field itself. */
     public static String problem(Problem problem) {
-        return fields(
+        return PlainWords.of(fields(
                 problem.field() == null
                         ? problem.detail()
-                        : problem.detail().substring(problem.field().length() + 2));
+                        : problem.detail().substring(problem.field().length() + 2)));
     }
 
     /** A message with the API's names for fields put into words. */
@@ -179,5 +201,20 @@ public final class Format {
     /** Null unless the address is a web page's, so that a source cannot plant a script or a file as a link. */
     public static @Nullable String link(String address) {
         return WEB_ADDRESS.matcher(address).matches() ? address : null;
+    }
+
+    private static Map<String, String> sourceNames() {
+        Map<String, String> names = new HashMap<>(Map.of(EarlierReports.ID, "Our last stored answer"));
+        for (OfficialList list : OfficialList.values()) {
+            names.put(list.id(), list.name().replace('_', ' ') + " list");
+        }
+        for (Service service : Services.ALL) {
+            names.put(service.id(), service.name());
+            service.regions()
+                    .forEach(region -> names.put(
+                            service.id() + "-" + region.toLowerCase(Locale.ROOT),
+                            service.name() + ": " + names.getOrDefault(region, region.toUpperCase(Locale.ROOT))));
+        }
+        return Map.copyOf(names);
     }
 }

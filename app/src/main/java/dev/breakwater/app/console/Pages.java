@@ -13,12 +13,16 @@ import jakarta.ws.rs.core.SecurityContext;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Renders the templates. */
 @ApplicationScoped
 public class Pages {
     static final String HTML = "text/html; charset=UTF-8";
+
+    /** Overrides, embeddings and isolates. In a name, one would reverse the name's letters or the rest of its line. */
+    private static final Pattern DIRECTION_CONTROLS = Pattern.compile("[\\u202A-\\u202E\\u2066-\\u2069]");
 
     private final TemplateEngine templates = TemplateEngine.createPrecompiled(ContentType.Html);
     private final @Nullable URI sandbox;
@@ -43,7 +47,7 @@ public class Pages {
     String render(String template, SecurityContext caller, Object view) {
         var html = new StringOutput();
         templates.render(template + ".jte", Map.of("frame", new Frame(Caller.of(caller), sandbox), "view", view), html);
-        return html.toString();
+        return DIRECTION_CONTROLS.matcher(html.toString()).replaceAll("");
     }
 
     /** The reply to a form. Scripts would follow a 303 unseen, so they are told instead. */

@@ -1,5 +1,7 @@
 package dev.breakwater.app.console;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.breakwater.app.http.Problem;
 import dev.breakwater.app.support.Json;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -11,9 +13,9 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.SecurityContext;
 import jakarta.ws.rs.ext.Provider;
-import java.net.URI;
 
-/** Shows a problem as a page, or as a notice inside the form that caused it, which so keeps what was typed. */
+/** Shows a problem as a page, or as a notice inside the form that caused it, which so keeps what was typed.
+ * A download is a link into the API, so its problem is a page too. */
 @Provider
 @ApplicationScoped
 public class ProblemPages implements ContainerResponseFilter {
@@ -30,7 +32,7 @@ public class ProblemPages implements ContainerResponseFilter {
     public void filter(ContainerRequestContext request, ContainerResponseContext response) {
         if (response.getStatus() < 400
                 || !PROBLEM.equals(response.getMediaType())
-                || request.getUriInfo().getPath().startsWith("api/")
+                || (isOfApi(request) && !"document".equals(request.getHeaderString("Sec-Fetch-Dest")))
                 || !(response.getEntity() instanceof byte[] json)) {
             return;
         }
@@ -40,12 +42,22 @@ public class ProblemPages implements ContainerResponseFilter {
         if (Pages.isFromScript(request.getHeaders())) {
             html = pages.render("parts/problem", caller, problem);
         } else if (problem.status() == Response.Status.UNAUTHORIZED.getStatusCode()) {
-            URI wanted = request.getUriInfo().getRequestUri();
-            String next = wanted.getRawPath() + (wanted.getRawQuery() == null ? "" : "?" + wanted.getRawQuery());
-            html = pages.render("signIn", caller, request.getMethod().equals("GET") ? next : "/");
+            html = pages.render("signIn", caller, pageAfterSignIn(request));
         } else {
             html = pages.render("problem", caller, problem);
         }
         response.setEntity(html, response.getEntityAnnotations(), MediaType.valueOf(Pages.HTML));
+    }
+
+    /** A download has no page of its own, so it leads back to the page that has its link. */
+    private static String pageAfterSignIn(ContainerRequestContext request) {
+        String wanted = request.getMethod().equals("GET") && !isOfApi(request)
+                ? request.getUriInfo().getRequestUri().toString()
+                : requireNonNullElse(request.getHeaderString("Referer"), "/");
+        return wanted.replaceFirst("^https?://[^/]*", "");
+    }
+
+    private static boolean isOfApi(ContainerRequestContext request) {
+        return request.getUriInfo().getPath().startsWith("api/");
     }
 }

@@ -1,12 +1,16 @@
 package dev.breakwater.app.console;
 
+import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.Submission;
+import dev.breakwater.api.source.Evidence;
 import dev.breakwater.app.access.Caller;
 import dev.breakwater.app.cases.CaseList;
 import dev.breakwater.app.cases.Investigations;
 import dev.breakwater.app.db.Page;
+import dev.breakwater.app.db.Window;
 import dev.breakwater.app.http.QueryString;
+import dev.breakwater.app.support.Json;
 import dev.breakwater.clients.guard.CircuitRegistry;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -25,6 +29,8 @@ import jakarta.ws.rs.core.SecurityContext;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -40,11 +46,21 @@ public class QueuePages {
     private final CircuitRegistry circuits;
     private final Investigations investigations;
 
-    /** One page of the queue. */
+    /**
+     * One page of the queue.
+     *
+     * @param waiting how many cases on all of its pages wait for a source
+     * @param scope the filters that the form has no field for, in words
+     */
     public record View(
             Address address,
             List<CaseList.Entry> cases,
-            @Nullable String next) {}
+            @Nullable String next,
+            int waiting,
+            String scope) {}
+
+    /** An empty form. {@code key} comes back with it, so that sending it twice starts one case. */
+    public record Form(List<Country> countries, UUID key) {}
 
     @Inject
     QueuePages(Pages pages, CaseList list, CircuitRegistry circuits, Investigations investigations) {
@@ -57,16 +73,21 @@ public class QueuePages {
     @GET
     public String queue(@Context UriInfo uri, @Context SecurityContext caller) {
         var query = new QueryString(uri);
-        Page<CaseList.Summary> page = list.list(query.caseFilter(circuits), query.window());
+        CaseList.Filter filter = query.caseFilter(circuits);
+        Window window = query.window();
+        Page<CaseList.Summary> page = list.list(filter, window);
         List<CaseList.Entry> cases =
                 list.entries(page.items().stream().map(CaseList.Summary::id).toList());
-        return pages.render("queue", caller, new View(Address.of(uri), cases, page.next()));
+        return pages.render(
+                "queue",
+                caller,
+                new View(Address.of(uri), cases, page.next(), list.waiting(filter, window), scope(filter)));
     }
 
     @GET
     @Path("new")
     public String form(@Context SecurityContext caller) {
-        return pages.render("newCase", caller, Format.countriesByName());
+        return pages.render("newCase", caller, new Form(Format.countriesByName(), UUID.randomUUID()));
     }
 
     @POST
@@ -81,10 +102,27 @@ public class QueuePages {
                 form.getFirst("reference"),
                 form.getFirst("linkedinUrl"),
                 parties(form));
-        String id = investigations
-                .start(InvestigationRequest.parse(submission), null, true)
-                .id();
+        InvestigationRequest parsed = InvestigationRequest.parse(submission);
+        // A form that was changed before it was sent again asks for another case.
+        String key = Optional.ofNullable(form.getFirst("key"))
+                .map(ofForm -> "form " + Evidence.sha256(Json.write(List.of(ofForm, parsed.asSubmission()))))
+                .orElse(null);
+        String id = investigations.start(parsed, key, true).id();
         return Pages.goTo("/cases/" + id, request).build();
+    }
+
+    private String scope(CaseList.Filter filter) {
+        List<String> limits = new ArrayList<>();
+        if (filter.batch() != null) {
+            limits.add("of one batch");
+        }
+        if (filter.outage() != null) {
+            limits.add("of one outage");
+        }
+        if (filter.affectedBy() != null) {
+            limits.add("that got no answer from " + Format.source(filter.affectedBy()));
+        }
+        return limits.isEmpty() ? "" : "These are only the cases %s.".formatted(String.join(" and ", limits));
     }
 
     /** Lines that were left empty do not count. */

@@ -1,5 +1,7 @@
 package dev.breakwater.app.db;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,5 +27,12 @@ public final class Conditions {
 
     public Object[] values() {
         return values.toArray();
+    }
+
+    /** Adds that at least one of these holds. */
+    public Conditions addAny(List<Conditions> ways) {
+        return addAll(
+                ways.stream().map(Conditions::sql).collect(joining(") or (", "((", "))")),
+                ways.stream().flatMap(way -> way.values.stream()).toArray());
     }
 }

@@ -2,11 +2,8 @@ package dev.breakwater.app.decisions;
 
 import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.identifier.InvalidInput;
-import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.report.Decision;
-import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.Report;
-import dev.breakwater.api.report.Submission;
 import dev.breakwater.app.batches.BatchStore;
 import dev.breakwater.app.cases.Case;
 import dev.breakwater.app.cases.CaseStore;
@@ -19,6 +16,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +29,7 @@ public class Candidates {
     private final Clock clock;
 
     @Inject
-    Candidates(CaseStore cases, Dispatcher dispatcher, Clock clock) {
+    public Candidates(CaseStore cases, Dispatcher dispatcher, Clock clock) {
         this.cases = cases;
         this.dispatcher = dispatcher;
         this.clock = clock;
@@ -43,12 +41,10 @@ public class Candidates {
         String by = Decisions.decider(name, signedIn);
         return cases.load(id).map(ambiguous -> {
             Report report = ambiguous.report();
-            if (report != null
-                    && !ambiguous
-                            .lifecycle()
-                            .refusals(Decision.Kind.REPLACE, report)
-                            .isEmpty()) {
-                throw alreadyPicked();
+            List<String> refusals =
+                    report == null ? List.of() : ambiguous.lifecycle().refusals(Decision.Kind.REPLACE, report);
+            if (!refusals.isEmpty()) {
+                throw new Conflict(String.join(" ", refusals));
             } else if (report == null || report.version() != version) {
                 throw Conflict.outdated(report == null ? 0 : report.version());
             } else if (candidate < 0 || candidate >= report.candidates().size()) {
@@ -56,7 +52,7 @@ public class Candidates {
             }
             Company picked = report.candidates().get(candidate);
             Instant now = clock.instant();
-            Case successor = Case.unsaved(Ids.at(now), request(picked, report.request()), null);
+            Case successor = Case.unsaved(Ids.at(now), PickedRequest.of(picked, report), null);
             String reason = "Picked %s, %s."
                     .formatted(picked.name(), Objects.toString(picked.registrationNumber(), picked.lei()));
             var decision =
@@ -65,30 +61,10 @@ public class Candidates {
                             CaseUpdate.recording(ambiguous, decision),
                             handle -> BatchStore.replace(handle, id, successor))
                     .isEmpty()) {
-                throw alreadyPicked();
+                throw new Conflict("The case has changed since you saw it. Reload the page.");
             }
             dispatcher.wake(Job.Kind.FIRST_PASS);
             return successor.id();
         });
-    }
-
-    private static Submission request(Company picked, Submission asked) {
-        if (picked.number().isEmpty() && picked.lei() == null) {
-            throw new InvalidInput("candidate", "This candidate has no number by which to look it up.");
-        }
-        return InvestigationRequest.parse(new Submission(
-                        picked.country(),
-                        picked.number().map(RegistrationNumber::toString).orElse(null),
-                        asked.name(),
-                        asked.vatNumber(),
-                        asked.lei() == null && picked.number().isEmpty() ? picked.lei() : asked.lei(),
-                        asked.reference(),
-                        asked.linkedinUrl(),
-                        asked.parties()))
-                .asSubmission();
-    }
-
-    private static Conflict alreadyPicked() {
-        return new Conflict("The case has changed, or a candidate has been picked already. Reload the page.");
     }
 }

@@ -3,6 +3,7 @@ package dev.breakwater.app.decisions;
 import static java.util.Objects.requireNonNull;
 
 import dev.breakwater.api.identifier.InvalidInput;
+import dev.breakwater.api.name.Words;
 import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Report;
@@ -64,7 +65,14 @@ public class Decisions {
 
     /** The name under which a decision is recorded. */
     public static String decider(@Nullable String given, @Nullable String signedIn) {
-        return signedIn == null ? FreeText.required("name", given, LONGEST_NAME) : signedIn;
+        String name = signedIn == null ? FreeText.required("name", given, LONGEST_NAME) : signedIn;
+        if (Words.key(name).equals(Words.key(Decision.AUTOMATIC))) {
+            throw new InvalidInput(
+                    "name",
+                    "%s is the name of the trail's automatic entries. Decide under your own name."
+                            .formatted(Decision.AUTOMATIC));
+        }
+        return name;
     }
 
     private boolean settleFinding(Case stored, Decision decision) {

@@ -7,6 +7,7 @@ import static dev.breakwater.pipeline.fake.FakeWorld.NUMBER;
 import static dev.breakwater.pipeline.fake.FakeWorld.byNumber;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.report.CaseState;
 import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.Finding;
@@ -22,11 +23,13 @@ import dev.breakwater.app.cases.Rejudging;
 import dev.breakwater.app.cases.ReportStore;
 import dev.breakwater.app.cases.Trail;
 import dev.breakwater.app.db.Database;
+import dev.breakwater.app.decisions.Candidates;
 import dev.breakwater.app.decisions.DecisionRequest;
 import dev.breakwater.app.decisions.Decisions;
 import dev.breakwater.app.healing.Healer;
 import dev.breakwater.app.healing.Rescreening;
 import dev.breakwater.app.healing.SourceOutlook;
+import dev.breakwater.app.jobs.Dispatcher;
 import dev.breakwater.app.jobs.Job;
 import dev.breakwater.app.jobs.JobHandler;
 import dev.breakwater.app.jobs.JobStore;
@@ -57,6 +60,7 @@ final class FakeServer {
     final CaseRunner runner;
     final CaseList list;
     private final Decisions decisions;
+    private final Candidates candidates;
     private final List<JobHandler> handlers;
     private final Map<String, Instant> lastSuccess = new ConcurrentHashMap<>();
     private final Map<String, SourceStatus.LastError> lastError = new ConcurrentHashMap<>();
@@ -71,6 +75,8 @@ final class FakeServer {
         runner = new CaseRunner(world.sources(), SHIPPED, cases, trail, new ReportStore(database), world.clock);
         var rejudging = new Rejudging(jobs, cases, runner, world.clock);
         decisions = new Decisions(cases, trail, runner, rejudging, world.clock);
+        // The dispatcher is never started, so it needs no runner.
+        candidates = new Candidates(cases, new Dispatcher(null, database), world.clock);
         handlers = List.of(
                 rejudging,
                 new Rescreening(jobs, cases, runner, world.sources(), SHIPPED, world.clock),
@@ -113,6 +119,18 @@ final class FakeServer {
 
     Healing healing(String id) {
         return list.one(id).orElseThrow().healing();
+    }
+
+    /** Picks the candidate with this number, and returns its case's first report. */
+    Report pick(String id, String number) {
+        Report ambiguous = report(id);
+        int candidate = ambiguous.candidates().stream()
+                .map(Company::registrationNumber)
+                .toList()
+                .indexOf(number);
+        return rerun(candidates
+                .pick(id, ambiguous.version(), candidate, "analyst", null)
+                .orElseThrow());
     }
 
     void approve(String id) {

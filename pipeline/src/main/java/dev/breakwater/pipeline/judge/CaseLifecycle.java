@@ -35,6 +35,10 @@ public record CaseLifecycle(CaseState state, @Nullable Report decidedOn) {
         if (state == CaseState.REPLACED) {
             return List.of("A candidate was picked for this case, and has a case of its own.");
         }
+        if (kind == Decision.Kind.REPLACE && !state.awaitsDecision()) {
+            return List.of(
+                    "The case has been decided, and a pick would set that aside. Read its trail, and start a new case if one is needed.");
+        }
         return kind == Decision.Kind.APPROVE ? Approval.of(newest).blockers() : List.of();
     }
 

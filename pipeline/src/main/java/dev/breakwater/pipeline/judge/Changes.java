@@ -11,11 +11,13 @@ import dev.breakwater.api.report.CheckId;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.ListHit;
+import dev.breakwater.api.report.MediaLead;
 import dev.breakwater.api.report.PartyFinding;
 import dev.breakwater.api.report.RecordFinding;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Verdict;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,31 +28,62 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What differs between two versions, in words. Times, wording and the details of a failure are no difference. */
-final class Changes {
+/** What differs between two versions, in words and with the gravest first. Times, wording and the details of a failure are no difference. */
+public final class Changes {
     private final Report old;
     private final Report now;
-    private final List<Report.Change> changes = new ArrayList<>();
+    private final Map<Weight, List<Report.Change>> changes = new EnumMap<>(Weight.class);
+
+    /** From what a reader must not miss to what only explains. */
+    private enum Weight {
+        STOPPING_FINDING,
+        SANCTIONS_HIT,
+        OTHER_HIT,
+        RECORD_FINDING,
+        MEDIA_LEAD,
+        RECOMMENDATION,
+        FACT,
+        NEW_GAP,
+        SETTLED,
+        DETAIL;
+
+        static Weight of(Finding finding) {
+            if (finding.is(Verdict.Kind.DISMISSED)) {
+                return SETTLED;
+            } else if (finding.stops()) {
+                return STOPPING_FINDING;
+            }
+            return switch (finding) {
+                case ListHit hit -> hit.check() == CheckId.SANCTIONS ? SANCTIONS_HIT : OTHER_HIT;
+                case RecordFinding entry -> RECORD_FINDING;
+                case MediaLead lead -> MEDIA_LEAD;
+            };
+        }
+    }
 
     private Changes(Report old, Report now) {
         this.old = old;
         this.now = now;
     }
 
-    static List<Report.Change> between(Report old, Report now) {
+    public static List<Report.Change> between(Report old, Report now) {
         var found = new Changes(old, now);
-        found.compare(null, "The recommendation", old.recommendation(), now.recommendation());
+        found.compare(Weight.RECOMMENDATION, null, "The recommendation", old.recommendation(), now.recommendation());
         found.compareCompanies();
         now.checks().keySet().forEach(found::compareChecks);
         now.allFindings().forEach(found::compareWithEarlier);
         old.allFindings().forEach(found::lookForEnd);
         found.compareParties();
-        return found.changes;
+        return found.changes.values().stream().flatMap(List::stream).toList();
     }
 
     private void compareCompanies() {
         BiConsumer<String, Function<Company, @Nullable Object>> field = (what, value) -> compare(
-                CheckId.IDENTITY, "The company's " + what, value.apply(old.company()), value.apply(now.company()));
+                Weight.FACT,
+                CheckId.IDENTITY,
+                "The company's " + what,
+                value.apply(old.company()),
+                value.apply(now.company()));
         field.accept("name", Company::name);
         field.accept("status", Company::status);
         field.accept("number", Company::registrationNumber);
@@ -60,19 +93,30 @@ final class Changes {
         Set<String> known = old.company().names().stream().map(Words::key).collect(Collectors.toSet());
         now.company().otherNames().stream()
                 .filter(name -> !known.contains(Words.key(name)))
-                .forEach(name -> add(CheckId.IDENTITY, "Another name of the company: " + name));
+                .forEach(name -> add(Weight.FACT, CheckId.IDENTITY, "Another name of the company: " + name));
     }
 
     private void compareChecks(CheckId id) {
         Check check = now.check(id).orElseThrow();
-        compare(id, "The status", old.check(id).map(Check::status).orElse(null), check.status());
-        compare(id, "The source", old.check(id).map(Check::source).orElse(null), check.source());
+        compare(
+                Weight.DETAIL,
+                id,
+                "The status",
+                old.check(id).map(Check::status).orElse(null),
+                check.status());
+        compare(
+                Weight.DETAIL,
+                id,
+                "The source",
+                old.check(id).map(Check::source).orElse(null),
+                check.source());
         List<Gap> before = gapsIn(old, id);
         List<Gap> gaps = gapsIn(now, id);
         if (gaps.isEmpty() && !before.isEmpty()) {
-            add(id, "The gap is closed.");
+            add(Weight.SETTLED, id, "The gap is closed.");
         } else if (!allIn(gaps, before) || !allIn(before, gaps)) {
             add(
+                    Weight.NEW_GAP,
                     id,
                     (before.isEmpty() ? "There is a new gap: " : "The gap has changed: ") + check.reason() + " "
                             + check.nextStep());
@@ -96,17 +140,20 @@ final class Changes {
         Verdict before = earlier.isEmpty() ? null : earlier.getFirst().verdict();
         Verdict verdict = finding.verdict();
         if (earlier.isEmpty()) {
-            add(finding.check(), "New finding: " + finding.summary());
+            add(Weight.of(finding), finding.check(), "New finding: " + finding.summary());
         } else if (earlier.getFirst().kind() != finding.kind()
                 || !records(earlier.getFirst()).equals(records(finding))
                 || !Findings.showedAllOf(earlier, finding)) {
-            add(finding.check(), "The records behind a finding have changed: " + finding.summary());
+            add(Weight.of(finding), finding.check(), "The records behind a finding have changed: " + finding.summary());
         }
         if (verdict != null && !verdict.equals(before)) {
             String verb = verdict.kind() == Verdict.Kind.CONFIRMED ? "Confirmed" : "Dismissed";
-            add(finding.check(), "%s by %s: %s".formatted(verb, verdict.by(), finding.summary()));
+            add(Weight.of(finding), finding.check(), "%s by %s: %s".formatted(verb, verdict.by(), finding.summary()));
         } else if (verdict == null && before != null) {
-            add(finding.check(), "Undecided again, as the decision on it no longer holds: " + finding.summary());
+            add(
+                    Weight.of(finding),
+                    finding.check(),
+                    "Undecided again, as the decision on it no longer holds: " + finding.summary());
         }
     }
 
@@ -129,6 +176,7 @@ final class Changes {
                 ? now.check(finding.check()).map(Check::source).orElse(finding.source())
                 : finding.source();
         add(
+                Weight.SETTLED,
                 finding.check(),
                 (hasLeft ? "Ended, as the party has left" : "Cleared by " + source) + ": " + finding.summary());
     }
@@ -139,15 +187,20 @@ final class Changes {
         after.forEach((id, party) -> {
             Party then = before.get(id);
             if (then == null) {
-                add(CheckId.PARTIES, "New party: " + party.name());
+                add(Weight.FACT, CheckId.PARTIES, "New party: " + party.name());
             } else {
-                compare(CheckId.PARTIES, "The birth date of " + party.name(), then.birthDate(), party.birthDate());
-                compare(CheckId.PARTIES, "The role of " + party.name(), roles(then), roles(party));
+                compare(
+                        Weight.DETAIL,
+                        CheckId.PARTIES,
+                        "The birth date of " + party.name(),
+                        then.birthDate(),
+                        party.birthDate());
+                compare(Weight.DETAIL, CheckId.PARTIES, "The role of " + party.name(), roles(then), roles(party));
             }
         });
         before.forEach((id, party) -> {
             if (!after.containsKey(id)) {
-                add(CheckId.PARTIES, "No longer listed: " + party.name());
+                add(Weight.SETTLED, CheckId.PARTIES, "No longer listed: " + party.name());
             }
         });
     }
@@ -162,16 +215,18 @@ final class Changes {
                         Party::requiredId, party -> party, (listed, declared) -> listed, LinkedHashMap::new));
     }
 
-    private void compare(@Nullable CheckId check, String what, @Nullable Object before, @Nullable Object after) {
+    private void compare(
+            Weight weight, @Nullable CheckId check, String what, @Nullable Object before, @Nullable Object after) {
         if (!Objects.equals(before, after)) {
             add(
+                    weight,
                     check,
                     "%s was %s, and is now %s."
                             .formatted(what, Objects.toString(before, "none"), Objects.toString(after, "none")));
         }
     }
 
-    private void add(@Nullable CheckId check, String summary) {
-        changes.add(new Report.Change(check, summary));
+    private void add(Weight weight, @Nullable CheckId check, String summary) {
+        changes.computeIfAbsent(weight, none -> new ArrayList<>()).add(new Report.Change(check, summary));
     }
 }

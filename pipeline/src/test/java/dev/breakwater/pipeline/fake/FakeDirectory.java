@@ -1,5 +1,7 @@
 package dev.breakwater.pipeline.fake;
 
+import dev.breakwater.api.name.CompanyName;
+
 import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.CompanyRecord;
 import dev.breakwater.api.fact.CompanyStatus;
@@ -53,7 +55,7 @@ public final class FakeDirectory extends FakeSource implements Directory {
     public Attempt<Matches> search(Country country, String name) {
         return answer(name, () -> {
             List<Company> found = entries.keySet().stream()
-                    .filter(number -> entry(number).name.equals(name))
+                    .filter(number -> CompanyName.of(entry(number).name).resembles(CompanyName.of(name)))
                     .map(this::company)
                     .toList();
             return Result.matches(found, found.size());
