@@ -41,7 +41,19 @@ final class CheckDigits {
                 || Integer.parseInt(key) == (12 + 3 * mod97(number.substring(2))) % 97;
     }
 
-    static boolean mod11(String digits, int... weights) {
+    static boolean norwegian(String digits) {
+        return mod11(digits, 3, 2, 7, 6, 5, 4, 3, 2, 1);
+    }
+
+    static boolean polishVat(String digits) {
+        return mod11(digits, 6, 5, 7, 2, 3, 4, 5, 6, 7, 10);
+    }
+
+    static boolean swiss(String digits) {
+        return mod11(digits, 5, 4, 3, 2, 7, 6, 5, 4, 1);
+    }
+
+    private static boolean mod11(String digits, int... weights) {
         return IntStream.range(0, weights.length)
                                 .map(i -> weights[i] * (digits.charAt(i) - '0'))
                                 .sum()

@@ -14,8 +14,10 @@ final class GermanNumber {
             "(?<before>[^\\d]*?)\\b(?<register>(?i:HR ?[AB]|GnR|GsR|PR|VR))[ .:-]*(?:Nr\\.? ?)?0*(?<digits>[1-9](?:[ .]?\\d){0,5})"
                     + "(?: ?(?<suffix>(?i:(?!AG|DE)[A-Z]{1,2}|BHV))\\b)?(?<after>[^\\d]*)",
             Pattern.UNICODE_CHARACTER_CLASS);
-    private static final Pattern AROUND_COURT =
-            Pattern.compile("(?i)\\b(?:Amtsgericht|Registergericht|AG|DE)\\b|[,;:]|^[ (]+");
+    private static final Pattern AROUND_COURT = Pattern.compile(
+            "(?i)\\b(?:Amtsgerichte?s?|Registergerichte?s?|AG|DE|(?:Handels)?register(?:nummer|eintrag)?|eingetragen"
+                    + "|(?:(?:Commercial|Trade) Register|(?:Local|District) Court)(?: of)?|beim|des|unter|im(?= Handelsreg))\\b"
+                    + "|-?\\b(?:Reg|Nr|No|Nummer)\\b\\.?|[,;:]|^[ (]+");
     private static final Pattern COURT = Pattern.compile("\\p{L}[\\p{L} .()/-]{1,50}");
 
     private static final Map<String, String> OTHER_CITY_NAMES =

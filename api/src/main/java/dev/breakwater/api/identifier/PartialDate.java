@@ -34,9 +34,17 @@ public record PartialDate(String value) {
         return one == null || other == null || one.startsWith(other) || other.startsWith(one);
     }
 
+    public LocalDate firstDay() {
+        return firstDay(value);
+    }
+
+    private static LocalDate firstDay(String value) {
+        return LocalDate.parse((value + "-01-01").substring(0, 10));
+    }
+
     private static boolean exists(String value) {
         try {
-            LocalDate.parse((value + "-01-01").substring(0, 10));
+            firstDay(value);
             return true;
         } catch (DateTimeParseException impossible) {
             return false;

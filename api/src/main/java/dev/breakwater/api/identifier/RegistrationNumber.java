@@ -15,9 +15,11 @@ public record RegistrationNumber(
     private static final Set<String> REGIONAL = Set.of("DE", "US", "CA", "AE");
 
     public static RegistrationNumber parse(Country country, String text) {
+        Printed printed = Printed.read(text, country);
+        NumberFormats.refuseOtherKinds(country, printed);
         return country.code().equals("DE")
                 ? GermanNumber.parse(country, text)
-                : new RegistrationNumber(country, NumberFormats.normalise(country, text), null);
+                : new RegistrationNumber(country, NumberFormats.normalise(country, printed), null);
     }
 
     /** Reads a stored number. One that no longer fits its country's format is taken as it stands. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.breakwater.api.fact.Party;
+import dev.breakwater.api.identifier.CompanyNumbers;
 import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.identifier.Lei;
@@ -12,6 +13,8 @@ import dev.breakwater.api.identifier.PartialDate;
 import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.identifier.VatNumber;
 import dev.breakwater.api.name.Words;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -35,6 +38,8 @@ public record InvestigationRequest(
     private static final int MOST_ROLES = 20;
     private static final int LONGEST_TEXT = 200;
     private static final int LONGEST_URL = 2000;
+    private static final int OLDEST_AGE = 120;
+    private static final ZoneOffset FIRST_TIME_ZONE = ZoneOffset.ofHours(14);
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\uFEFF\\u200B]+");
     private static final Pattern NOT_TEXT = Pattern.compile("[\\p{Cc}\\p{Cs}]");
 
@@ -43,15 +48,15 @@ public record InvestigationRequest(
         Country country = Country.parse(text("country", given.country())
                 .orElseThrow(
                         () -> new InvalidInput("country", "The country is missing. Give its two-letter ISO code.")));
+        var numbers = CompanyNumbers.parse(
+                country,
+                text("registrationNumber", given.registrationNumber()).orElse(null),
+                text("vatNumber", given.vatNumber()).orElse(null));
         var request = new InvestigationRequest(
                 country,
-                text("registrationNumber", given.registrationNumber())
-                        .map(text -> RegistrationNumber.parse(country, text))
-                        .orElse(null),
+                numbers.registration(),
                 name(given.name()).orElse(null),
-                text("vatNumber", given.vatNumber())
-                        .map(text -> VatNumber.parse(country, text))
-                        .orElse(null),
+                numbers.vat(),
                 text("lei", given.lei()).map(Lei::parse).orElse(null),
                 text("reference", given.reference()).orElse(null),
                 text("linkedinUrl", given.linkedinUrl(), LONGEST_URL)
@@ -159,9 +164,25 @@ public record InvestigationRequest(
             throw new InvalidInput("roles", "A party has at most %d roles.".formatted(MOST_ROLES));
         }
         String born = text("birthDate", given.birthDate())
-                .map(text -> new PartialDate(text).value())
+                .map(text -> birthDate(kind, text, LocalDate.now(FIRST_TIME_ZONE)))
                 .orElse(null);
         return Party.declared(kind, name, roles, born);
+    }
+
+    /** A date that cannot be true would conflict with every listed one, and so weaken a real hit. */
+    static String birthDate(Party.Kind kind, String text, LocalDate today) {
+        var born = new PartialDate(text);
+        if (born.firstDay().isAfter(today)) {
+            throw new InvalidInput(
+                    "birthDate", "The birth date %s is in the future. Correct it or leave it out.".formatted(text));
+        }
+        if (kind == Party.Kind.PERSON && today.getYear() - born.firstDay().getYear() > OLDEST_AGE) {
+            throw new InvalidInput(
+                    "birthDate",
+                    "The birth date %s is more than %d years ago. Correct it or leave it out."
+                            .formatted(text, OLDEST_AGE));
+        }
+        return born.value();
     }
 
     private static Optional<String> name(@Nullable String given) {

@@ -4,15 +4,21 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.identifier.Lei;
 import dev.breakwater.api.identifier.LinkedinUrl;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class InvestigationRequestTest {
+    private static final LocalDate TODAY = LocalDate.of(2027, 3, 15);
+    private static final List<String> COUNTRIES = List.of("FR", "uk", "DE", "US", "CH", "FI", "GR", "PL", "SE", "NO");
     private static final List<String> PIECES = List.of(
             "FR",
             "DE",
@@ -34,6 +40,15 @@ class InvestigationRequestTest {
             "𠮷",
             "AG",
             "CHE",
+            "NO",
+            "NIP",
+            "MVA",
+            "SE",
+            "R",
+            "16",
+            "01",
+            "5599000105",
+            "9900000106",
             "-");
 
     @Test
@@ -46,17 +61,49 @@ class InvestigationRequestTest {
                         .collect(joining());
         int accepted = 0;
         for (int i = 0; i < 20_000; i++) {
-            String country = List.of("FR", "uk", "DE", "US", "CH", "FI", "GR").get(random.nextInt(7));
+            String country = COUNTRIES.get(random.nextInt(COUNTRIES.size()));
             try {
                 var request = InvestigationRequest.parse(
                         new Submission(country, noise.get(), noise.get(), noise.get(), null, noise.get(), null, null));
                 assertThat(InvestigationRequest.parse(request.asSubmission())).isEqualTo(request);
+                assertThat(InvestigationRequest.restore(request.asSubmission())).isEqualTo(request);
                 accepted++;
             } catch (InvalidInput refusal) {
                 assertThat(refusal.field()).isIn("registrationNumber", "name", "vatNumber", "reference");
             }
         }
         assertThat(accepted).isGreaterThan(1000);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PERSON, 2027", "PERSON, 2027-03", "PERSON, 2027-03-15", "PERSON, 1907", "COMPANY, 1850"})
+    void aBirthDateThatCanBeTrueIsKept(Party.Kind kind, String born) {
+        assertThat(InvestigationRequest.birthDate(kind, born, TODAY)).isEqualTo(born);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "PERSON, 2027-03-16, future",
+        "PERSON, 2027-04, future",
+        "COMPANY, 2028, future",
+        "PERSON, 1906-12, 120 years"
+    })
+    void aBirthDateThatCannotBeTrueIsRefused(Party.Kind kind, String born, String cause) {
+        assertThatThrownBy(() -> InvestigationRequest.birthDate(kind, born, TODAY))
+                .isInstanceOf(InvalidInput.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aStoredRequestOpensAlthoughItWouldNowBeRefused() {
+        var party = new Submission.DeclaredParty("PERSON", "Orla Venth", "2090", List.of());
+        var stored = new Submission("PL", "9900000107", null, "GB1234", null, null, null, List.of(party));
+
+        assertThat(InvestigationRequest.restore(stored).asSubmission()).isEqualTo(stored);
+        assertThatThrownBy(() -> InvestigationRequest.parties("subjects", List.of(party), 1))
+                .isInstanceOfSatisfying(
+                        InvalidInput.class,
+                        refusal -> assertThat(refusal.field()).isEqualTo("subjects[0].birthDate"));
     }
 
     @Test
