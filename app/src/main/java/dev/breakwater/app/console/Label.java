@@ -11,7 +11,9 @@ import dev.breakwater.api.report.Verdict;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.app.batches.Batch;
 import dev.breakwater.app.batches.Batches;
+import dev.breakwater.app.sources.Coverage;
 import dev.breakwater.clients.guard.SourceStatus;
+import dev.breakwater.clients.lists.ListKeeper;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,7 @@ public record Label(String text, Tone tone) {
 
     public static final Label RUNNING = new Label("Running", Tone.BUSY);
     public static final Label NOT_READ = new Label("Not read", Tone.BAD);
+    static final Label CLEARS_NOBODY = new Label("Clears nobody", Tone.BAD);
 
     public static Label of(@Nullable Recommendation recommendation) {
         return switch (recommendation) {
@@ -117,12 +120,33 @@ public record Label(String text, Tone tone) {
             case CLOSED -> {
                 if (!source.configured()) {
                     yield of(Outcome.NOT_CONFIGURED);
+                } else if (source.refusesCredentials()) {
+                    yield of(Outcome.CREDENTIALS);
                 }
-                yield source.unanswered() > 0
+                yield source.unanswered() > 0 || source.coolingDownUntil() != null
                         ? new Label("Closed, failing", Tone.WARNING)
                         : new Label("Closed", Tone.GOOD);
             }
         };
+    }
+
+    public static Label of(ListKeeper list) {
+        return list.whyItClearsNobody().isPresent() ? CLEARS_NOBODY : new Label("In use", Tone.GOOD);
+    }
+
+    public static Label of(Coverage.Level level) {
+        return switch (level) {
+            case FULL -> new Label("Can be checked", Tone.GOOD);
+            case PARTIAL -> new Label("In part", Tone.WARNING);
+            case NONE -> new Label("Cannot be checked", Tone.UNKNOWN);
+        };
+    }
+
+    public static Label of(Coverage.Client source) {
+        if (!source.configured()) {
+            return of(Outcome.NOT_CONFIGURED);
+        }
+        return source.setting() == null ? new Label("Set up", Tone.GOOD) : of(Outcome.CREDENTIALS);
     }
 
     public static Label of(Batch.Status status) {

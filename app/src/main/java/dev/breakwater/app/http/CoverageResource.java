@@ -1,6 +1,7 @@
 package dev.breakwater.app.http;
 
-import dev.breakwater.api.identifier.Country;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.breakwater.app.access.Caller;
 import dev.breakwater.app.sources.Coverage;
 import dev.breakwater.app.support.Json;
@@ -12,7 +13,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
-import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -39,7 +39,6 @@ public class CoverageResource {
             description = "The sources and the countries",
             content = @Content(schema = @Schema(implementation = Coverage.Overview.class)))
     public byte[] coverage(@QueryParam("country") @Nullable String country) {
-        return Json.write(
-                coverage.of(country == null || country.isBlank() ? Country.all() : List.of(Country.parse(country))));
+        return Json.write(coverage.of(requireNonNullElse(country, "")));
     }
 }
