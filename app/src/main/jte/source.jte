@@ -6,7 +6,9 @@
   <div class="heading">
     <div>
       <h1>${view.source().name()}</h1>
-      <p class="muted"><code>${view.source().status().id()}</code></p>
+      @if(frame.isOperator())
+        <p class="muted"><code>${view.source().status().id()}</code></p>
+      @endif
     </div>
   </div>
   <div id="breaker" hx-get="${path}/breaker" hx-trigger="every 1s">
@@ -18,7 +20,7 @@
       <h2>Controls</h2>
       <div class="halves">
         <form class="card stack" id="hold" method="post" action="${path}/hold" hx-post="${path}/hold">
-          <div><h3>Hold it open</h3><p class="muted">No call goes out. Cases fall back, and are finished afterwards.</p></div>
+          <div><h3>Hold it open</h3><p class="muted">No call goes out, and a held list clears nobody. Cases fall back, and are finished afterwards. This can extend a hold, but not shorten it.</p></div>
           <label>Reason <input name="reason" required maxlength="500" autocomplete="off"></label>
           <div class="problem" role="alert"></div>
           <div class="submit">
@@ -35,15 +37,15 @@
           </div>
         </form>
         <div class="card stack">
-          @if(view.source().status().hold() != null)
-            <form class="stack" id="release" method="post" action="${path}/release" hx-post="${path}/release">
-              <div><h3>Release the hold</h3><p class="muted">The breaker decides again.</p></div>
-              <div class="problem" role="alert"></div>
-              <div><button class="primary">Release</button></div>
-            </form>
-          @endif
+          <div id="release">
+            <%-- The form is beside the part that refreshes itself, so that a refusal stays in sight. --%>
+            <div class="stack" hx-get="${path}/hold" hx-trigger="every 1s">
+              @template.parts.release(view = view.hold())
+            </div>
+            <form id="release-form" method="post" action="${path}/release" hx-post="${path}/release"><div class="problem" role="alert"></div></form>
+          </div>
           <form class="stack" id="reset" method="post" action="${path}/reset" hx-post="${path}/reset">
-            <div><h3>Reset the breaker</h3><p class="muted">It closes at once, and any pause ends. A hold stays.</p></div>
+            <div><h3>Reset the breaker</h3><p class="muted">It closes at once, and any pause ends. A hold stays. So does a refused key, which a waiting case then tries again.</p></div>
             <div class="problem" role="alert"></div>
             <div><button>Reset</button></div>
           </form>
@@ -52,25 +54,29 @@
     </section>
   @endif
 
-  <section id="outages" hx-get="${path}" hx-trigger="every 3s" hx-select="#outages" hx-swap="outerHTML">
-    @template.parts.outages(frame = frame, outages = view.outages())
-  </section>
-
-  @if(!view.actions().isEmpty())
-    <section>
-      <h2>What operators did</h2>
-      <table class="card rows">
-        <thead><tr><th>Action</th><th>Reason</th><th>When</th></tr></thead>
-        <tbody>
-          @for(var action : view.actions())
-            <tr>
-              <td class="lead">${Format.word(action.kind())} <small>${Format.line(action.by(), action.until() == null ? null : "until " + Format.time(action.until()))}</small></td>
-              <td class="prose">${action.reason()}</td>
-              <td class="when">${Format.time(action.at())}</td>
-            </tr>
-          @endfor
-        </tbody>
-      </table>
+  <div id="records" hx-get="${view.here().href()}" hx-trigger="every 3s" hx-select="#records" hx-swap="outerHTML">
+    <section id="outages">
+      <h2>Recent outages</h2>
+      @template.parts.outages(frame = frame, outages = view.outages())
+      <p class="actions paging"><a class="button" id="all-outages" href="/outages?source=${view.source().status().id()}">All its outages</a></p>
     </section>
-  @endif
+    @if(!view.actions().items().isEmpty())
+      <section id="actions">
+        <h2>What operators did</h2>
+        <table class="card rows">
+          <thead><tr><th>Action</th><th>Reason</th><th>When</th></tr></thead>
+          <tbody>
+            @for(var action : view.actions().items())
+              <tr>
+                <td class="lead">${Format.word(action.kind())} <small>@if(action.by() != null)by <bdi>${action.by()}</bdi>@endif @if(action.until() != null)until ${Format.time(action.until())}@endif</small></td>
+                <td class="prose">@if(action.reason() != null)<bdi>${action.reason()}</bdi>@endif</td>
+                <td class="when">${Format.time(action.at())}</td>
+              </tr>
+            @endfor
+          </tbody>
+        </table>
+        @template.parts.paging(here = view.here(), next = view.actions().next(), first = "Newest", more = "Older")
+      </section>
+    @endif
+  </div>
 `)

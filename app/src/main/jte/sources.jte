@@ -2,28 +2,28 @@
 @param Pages.Frame frame
 @param SourcePages.Overview view
 @template.parts.layout(frame = frame, title = "Sources", section = "sources", content = @`
-  <div class="heading"><h1>Sources</h1></div>
+  <div class="heading"><h1>Sources</h1><a class="button" href="/coverage">What can be checked</a></div>
   <div id="breakers" hx-get="/sources/breakers" hx-trigger="every 1s">
-    @template.parts.breakers(view = view.sources())
+    @template.parts.breakers(frame = frame, view = view.sources())
   </div>
   <div id="records" hx-get="/sources" hx-trigger="every 3s" hx-select="#records" hx-swap="outerHTML">
     <section id="outages">
+      <h2>Recent outages</h2>
       @template.parts.outages(frame = frame, outages = view.outages())
+      <p class="actions paging"><a class="button" id="all-outages" href="/outages">All outages</a></p>
     </section>
     @if(!view.lists().isEmpty())
       <section>
-        <h2>Sanctions lists held here</h2>
+        <h2>Sanctions lists</h2>
         <table class="card rows dense">
-          <thead><tr><th>List</th><th>Entries</th><th>Fetched</th></tr></thead>
+          <thead><tr><th>List</th><th>State</th><th>Entries</th><th>Fetched</th></tr></thead>
           <tbody>
             @for(var keeper : view.lists())
-              <tr>
-                <td class="lead"><code>${keeper.list().id()}</code></td>
+              <tr data-list="${keeper.list().id()}">
+                <td class="lead"><a id="list-${keeper.list().id()}" href="/sources/${keeper.breaker()}">${Format.source(keeper.breaker())}</a> @if(frame.isOperator())<code class="muted">${keeper.list().id()}</code>@endif</td>
+                <td>@template.parts.badge(label = Label.of(keeper)) <small>${keeper.whyItClearsNobody().map(why -> Format.sentence(why) + ".").orElse("")}</small></td>
                 <td data-label="Entries">${Format.number(keeper.entries())}</td>
                 <td data-label="Fetched">${keeper.age().map(age -> Format.span(age) + " ago").orElse("Not yet")}
-                  @if(keeper.entries() > 0 && keeper.whyItClearsNobody().isPresent())
-                    <small>${Format.sentence(keeper.whyItClearsNobody().orElse(""))}. It clears nobody.</small>
-                  @endif
                   @if(keeper.hasRefusedDownload())
                     @template.parts.badge(label = new Label("The newest download was refused", Label.Tone.WARNING))
                   @endif

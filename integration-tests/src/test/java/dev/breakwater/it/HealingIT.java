@@ -10,8 +10,6 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.github.tomakehurst.wiremock.client.WireMock;
-import com.github.tomakehurst.wiremock.verification.LoggedRequest;
-import dev.breakwater.api.report.Check;
 import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.PartyFinding;
 import dev.breakwater.api.report.Recommendation;
@@ -122,24 +120,19 @@ class HealingIT extends OnSandbox {
 
     @Test
     @Tag("slow")
-    void nothingIsRetriedWithinTenSecondsAndARefusedKeyOnlyOnceTheSourceAnswersAgain() throws IOException {
+    void nothingIsRetriedWithinTenSecondsAndAMendedKeyIsFoundWithNoOtherCall() throws IOException {
         try (var server = RunningServer.on(SANDBOX, NO_LISTS)) {
             SANDBOX.set("vies", Mode.FAIL);
             SANDBOX.set("opensanctions", Mode.DENY);
             Report first = server.investigate(Invented.CLEAN);
+            assertThat(server.healing(first.id())).isEqualTo("WAITING");
             SANDBOX.reset();
 
-            await().atMost(Duration.ofSeconds(20))
-                    .until(() -> status(server.report(first.id()), VAT) == Check.Status.PASSED);
-            LoggedRequest retry = calls("/vies").getFirst();
-            assertThat(retry.getLoggedDate().toInstant())
-                    .isAfterOrEqualTo(first.createdAt().plusSeconds(10));
-            await().during(Duration.ofSeconds(1))
-                    .until(() -> calls("/opensanctions").isEmpty());
-            assertThat(server.healing(first.id())).isEqualTo("NEEDS_KEY");
-
-            server.investigate(Invented.GERMAN);
             assertThat(server.healed(first.id()).complete()).isTrue();
+            assertThat(List.of(
+                            calls("/vies").getFirst(), calls("/opensanctions").getFirst()))
+                    .allSatisfy(retry -> assertThat(retry.getLoggedDate().toInstant())
+                            .isAfterOrEqualTo(first.createdAt().plusSeconds(10)));
         }
     }
 

@@ -39,6 +39,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Screening against the local lists, with OpenSanctions down unless a test repairs it. */
 class ListsIT extends OnSandbox {
@@ -135,11 +137,52 @@ class ListsIT extends OnSandbox {
             Report report = server.investigate(Invented.CLEAN);
             assertThat(status(report, SANCTIONS)).isEqualTo(Check.Status.NOT_ASSESSED);
             assertThat(report.checks().get(SANCTIONS).reason()).contains("EU list (eu) is not loaded");
+            await().until(() -> outage(server, "lists-eu").path("waitingCount").asInt() == 2);
+
+            reply("/lists/un", WireMock.notFound());
+            await().until(() -> outage(server, "lists-un").has("id"));
+            server.investigate(Invented.CLEAN);
+            assertThat(outage(server, "lists-eu").get("investigationCount").asInt())
+                    .isEqualTo(3);
+            assertThat(outage(server, "lists-un").get("investigationCount").asInt())
+                    .as("its last good copy is in use")
+                    .isZero();
 
             SANDBOX.reset();
             SANDBOX.set("opensanctions", Mode.FAIL);
             await().atMost(Duration.ofSeconds(20))
                     .until(() -> status(server.report(report.id()), SANCTIONS) == Check.Status.PASSED);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lists", "lists-un"})
+    @Tag("slow")
+    void aHeldListGivesHitsButClearsNobodyUntilItsRelease(String held, @TempDir Path data) throws IOException {
+        String[] settings = {"data=" + data, "healing.retry-after=PT0.5S"};
+        Report before;
+        try (var server = RunningServer.on(SANDBOX, settings)) {
+            before = server.investigate(Invented.GERMAN);
+            server.post(
+                    "/api/sources/" + held + "/hold",
+                    OperatorIT.order("Wrong edition", Instant.now().plusSeconds(600)));
+        }
+        SANDBOX.wireMock().resetRequests();
+        try (var server = RunningServer.on(SANDBOX, settings)) {
+            Report during = server.investigate(Invented.CLEAN);
+            assertThat(status(during, SANCTIONS)).isEqualTo(Check.Status.NOT_ASSESSED);
+            assertThat(during.checks().get(SANCTIONS).reason()).contains("UN list (un) is held by an operator");
+            assertThat(server.listed("outage=" + outage(server, held).get("id").asText()))
+                    .contains(during.id());
+            assertThat(server.investigate(Invented.SANCTIONED).recommendation()).isEqualTo(Recommendation.STOP);
+            assertThat(approve(server, before).statusCode()).isEqualTo(409);
+            assertThat(status(server.report(before.id()), SANCTIONS)).isEqualTo(Check.Status.NOT_ASSESSED);
+            assertThat(calls("/lists/un")).isEmpty();
+
+            server.post("/api/sources/" + held + "/release", "");
+
+            await().atMost(Duration.ofSeconds(20))
+                    .until(() -> status(server.report(during.id()), SANCTIONS) == Check.Status.PASSED);
         }
     }
 
@@ -188,6 +231,12 @@ class ListsIT extends OnSandbox {
         try (var server = loaded(RunningServer.on(
                 SANDBOX, NO_RETRIES, NO_OVERDUE_CALLS, "lists.enabled=un", "lists.un.url=" + file.toUri()))) {
             assertFlagsButClearsNobody(server, "over 24 hours ago");
+            String id = server.investigate(Invented.CLEAN).id();
+            await().until(() ->
+                    outage(server, "lists-un").at("/investigations/0").asText().equals(id));
+
+            Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+            await().until(() -> outage(server, "lists-un").has("endedAt"));
         }
     }
 
@@ -271,6 +320,11 @@ class ListsIT extends OnSandbox {
     private static RunningServer loaded(RunningServer server) {
         await().until(() -> !server.samples("breakwater_list_entries").contains(0.0));
         return server;
+    }
+
+    /** The newest. */
+    private static JsonNode outage(RunningServer server, String source) {
+        return server.json("/api/outages?source=" + source).at("/items/0");
     }
 
     private static JsonNode screen(RunningServer server, String subjects) {

@@ -6,7 +6,7 @@ import java.util.List;
 
 /**
  * The lists that this server holds. Searching them makes no call, so they are searched afresh for every version. They
- * always answer: while a list is missing or out of date, {@link Screening#awaited()} says which.
+ * always answer: while a list is missing, out of date or held, {@link Screening#awaited()} says which.
  */
 public interface HeldLists extends Screener {
     String ID = "lists";
@@ -22,7 +22,7 @@ public interface HeldLists extends Screener {
     /** Those that are loaded now. */
     List<Edition> editions();
 
-    /** Whether every enabled list is loaded, and fresh enough to clear a name. */
+    /** Whether every enabled list is loaded, fresh enough to clear a name, and not held by an operator. */
     boolean areWhole();
 
     /** When a list was last loaded or replaced. */

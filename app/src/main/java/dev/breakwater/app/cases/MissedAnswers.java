@@ -9,10 +9,15 @@ import org.jdbi.v3.core.Handle;
 
 /** The spans in which cases got no answer from a source. An outage touched the cases whose spans overlap it. */
 public final class MissedAnswers {
-    /** The cases that the outage with the given id touched. No pass lasts an hour. */
+    /**
+     * The cases that the outage with the given id touched. No pass lasts an hour. Cases search the lists together, and
+     * miss one of them only once it is held or its copy is unusable.
+     */
     public static final String TOUCHED = """
-            select s.investigation_id from outage o join missed_answer s on s.source = o.source
-            where o.id = ? and s.ended_at >= o.started_at
+            select s.investigation_id from outage o
+            join missed_answer s on s.source = case when o.source like 'lists-%' then 'lists' else o.source end
+            where o.id = ?
+                and s.ended_at >= case when o.source like 'lists-%' and o.outcome <> 'BREAKER_OPEN' then o.unusable_from else o.started_at end
                 and s.ended_at <= coalesce(o.ended_at + 3600000, 9000000000000000) and s.started_at <= coalesce(o.ended_at, s.started_at)""";
 
     private MissedAnswers() {}

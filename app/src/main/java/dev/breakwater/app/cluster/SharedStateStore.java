@@ -1,5 +1,6 @@
 package dev.breakwater.app.cluster;
 
+import dev.breakwater.api.source.BreakerStore;
 import dev.breakwater.app.db.Database;
 import dev.breakwater.app.db.SharedTables;
 import dev.breakwater.clients.guard.SharedSourceState;
@@ -41,11 +42,11 @@ public final class SharedStateStore {
 
     public Map<String, SharedSourceState> about(List<String> breakers) {
         return shared.use(handle -> handle.createQuery("""
-                select name, b.open_until, c.ends_at, a.answered_at,
-                    (select id from outage where source = name collate "C" and ended_at is null) as outage_under_way,
+                select name, b.open_until, c.ends_at, a.answered_at, o.id as outage_under_way, o.refusal, o.refused_at,
                     (select max(id) from outage where source = name collate "C") as newest_outage
                 from unnest(:names) as given (name)
-                left join breaker b using (name) left join cool_down c using (name) left join last_answer a using (name)""")
+                left join breaker b using (name) left join cool_down c using (name) left join last_answer a using (name)
+                left join outage o on o.source = name collate "C" and o.ended_at is null""")
                 .bindArray("names", String.class, breakers)
                 .map((row, context) -> Map.entry(
                         row.getString("name"),
@@ -54,7 +55,8 @@ public final class SharedStateStore {
                                 time(row, "ends_at"),
                                 time(row, "answered_at"),
                                 new SharedSourceState.Outages(
-                                        row.getString("outage_under_way"), row.getString("newest_outage")))))
+                                        row.getString("outage_under_way"), row.getString("newest_outage")),
+                                refusal(row))))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
@@ -83,6 +85,11 @@ public final class SharedStateStore {
     /** Each use of the bucket reads and writes its row. */
     public Bucket bucket(String name, BucketConfiguration limit) {
         return buckets.builder().build(name, () -> limit);
+    }
+
+    private static BreakerStore.@Nullable Refusal refusal(ResultSet row) throws SQLException {
+        Instant at = time(row, "refused_at");
+        return at == null ? null : new BreakerStore.Refusal(row.getString("refusal"), at);
     }
 
     private static @Nullable Instant time(ResultSet row, String column) throws SQLException {

@@ -1,8 +1,11 @@
 package dev.breakwater.app.console;
 
+import dev.breakwater.api.source.HeldLists;
 import dev.breakwater.app.access.Caller;
+import dev.breakwater.app.db.Page;
 import dev.breakwater.app.db.Window;
 import dev.breakwater.app.http.Problem;
+import dev.breakwater.app.http.QueryString;
 import dev.breakwater.app.sources.ActionLog;
 import dev.breakwater.app.sources.OutageStore;
 import dev.breakwater.app.sources.RecentCalls;
@@ -26,9 +29,12 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.SecurityContext;
+import jakarta.ws.rs.core.UriInfo;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The breakers, their outages, and the operators' controls. */
@@ -37,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 @RolesAllowed({Caller.ANALYST, Caller.OPERATOR})
 @ApplicationScoped
 public class SourcePages {
-    private static final Window RECENT = new Window(null, null, null, 15);
+    private static final int RECENT = 15;
 
     private final Pages pages;
     private final CircuitRegistry circuits;
@@ -52,7 +58,12 @@ public class SourcePages {
     public record Overview(List<SourceView> sources, List<ListKeeper> lists, List<OutageStore.Outage> outages) {}
 
     /** One source. */
-    public record Detail(SourceView source, List<OutageStore.Outage> outages, List<ActionLog.Action> actions) {}
+    public record Detail(
+            SourceView source,
+            Optional<ActionLog.Action> hold,
+            List<OutageStore.Outage> outages,
+            Page<ActionLog.Action> actions,
+            Address here) {}
 
     @Inject
     SourcePages(
@@ -76,13 +87,7 @@ public class SourcePages {
 
     @GET
     public String overview(@Context SecurityContext caller) {
-        return pages.render(
-                "sources",
-                caller,
-                new Overview(
-                        all(),
-                        List.copyOf(lists.keepers()),
-                        outages.list(null, RECENT).items()));
+        return pages.render("sources", caller, new Overview(all(), lists.keepers(), recentOutages(null)));
     }
 
     /** The part of the overview that is refreshed each second. It does not read the store. */
@@ -94,14 +99,24 @@ public class SourcePages {
 
     @GET
     @Path("{id}")
-    public String detail(@PathParam("id") String id, @Context SecurityContext caller) {
+    public String detail(@PathParam("id") String id, @Context UriInfo uri, @Context SecurityContext caller) {
+        String after = new QueryString(uri).window().after();
         return pages.render(
                 "source",
                 caller,
                 new Detail(
                         view(find(id)),
-                        outages.list(id, RECENT).items(),
-                        actions.list(id, RECENT).items()));
+                        actions.holdOn(id, clock.instant()),
+                        recentOutages(id),
+                        actions.list(id, new Window(null, null, after, RECENT)),
+                        Address.of(uri)));
+    }
+
+    /** The hold that is in force, which another operator may have set since the page was loaded. */
+    @GET
+    @Path("{id}/hold")
+    public String holdInForce(@PathParam("id") String id, @Context SecurityContext caller) {
+        return pages.render("parts/release", caller, actions.holdOn(find(id).name(), clock.instant()));
     }
 
     @GET
@@ -131,8 +146,12 @@ public class SourcePages {
     @POST
     @Path("{id}/release")
     @RolesAllowed(Caller.OPERATOR)
-    public Response release(@PathParam("id") String id, @Context SecurityContext caller, @Context HttpHeaders request) {
-        controls.release(find(id), Caller.of(caller).name());
+    public Response release(
+            @PathParam("id") String id,
+            @FormParam("seen") @Nullable String seen,
+            @Context SecurityContext caller,
+            @Context HttpHeaders request) {
+        controls.release(find(id), seen, Caller.of(caller).name());
         return Pages.goTo("/sources/" + id, request).build();
     }
 
@@ -153,11 +172,31 @@ public class SourcePages {
     }
 
     private SourceView view(Circuit<?> circuit) {
+        boolean isLists = circuit.id().equals(HeldLists.ID);
+        boolean isRegion = !circuit.name().equals(circuit.id());
+        List<ListKeeper> own = lists.keepers().stream()
+                .filter(list -> isRegion ? list.breaker().equals(circuit.name()) : isLists)
+                .toList();
         return new SourceView(
                 circuit.status(),
-                !circuit.name().equals(circuit.id()),
+                isRegion,
                 circuit.settings().failures(),
-                calls.of(circuit.name()));
+                calls.of(circuit.name()),
+                isLists && own.isEmpty(),
+                own.stream().flatMap(list -> list.whyItClearsNobody().stream()).toList());
+    }
+
+    /** The newest, and any older one that is still under way. */
+    private List<OutageStore.Outage> recentOutages(@Nullable String source) {
+        List<OutageStore.Outage> newest =
+                outages.list(source, new Window(null, null, null, RECENT)).items();
+        if (newest.size() < RECENT) {
+            return newest;
+        }
+        var stillUnderWay = new Window(
+                clock.instant(), null, newest.getLast().id(), circuits.all().size());
+        return Stream.concat(newest.stream(), outages.list(source, stillUnderWay).items().stream())
+                .toList();
     }
 
     private Circuit<?> find(String id) {

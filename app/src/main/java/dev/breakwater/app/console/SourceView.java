@@ -3,6 +3,7 @@ package dev.breakwater.app.console;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.breakwater.api.source.Outcome;
 import dev.breakwater.app.sources.RecentCalls;
 import dev.breakwater.clients.guard.BreakerState;
 import dev.breakwater.clients.guard.SourceStatus;
@@ -11,16 +12,32 @@ import java.util.Locale;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** One breaker as the status page shows it. */
-public record SourceView(SourceStatus status, boolean isRegion, int failuresToOpen, List<RecentCalls.Call> calls) {
+/**
+ * One breaker as the status page shows it.
+ *
+ * @param isUnused true for lists of which none is enabled
+ * @param listFlaws why each of its lists clears nobody; a closed breaker says nothing about that
+ */
+public record SourceView(
+        SourceStatus status,
+        boolean isRegion,
+        int failuresToOpen,
+        List<RecentCalls.Call> calls,
+        boolean isUnused,
+        List<String> listFlaws) {
 
     public String name() {
-        return isRegion
-                ? status.name() + ": "
-                        + status.id().substring(status.id().indexOf('-') + 1).toUpperCase(Locale.ROOT)
-                : status.name();
+        return isRegion ? Format.source(status.id()) : status.name();
     }
 
+    public Label label() {
+        if (isUnused) {
+            return Label.of(Outcome.NOT_CONFIGURED);
+        }
+        return listFlaws.isEmpty() || status.hold() != null ? Label.of(status) : Label.CLEARS_NOBODY;
+    }
+
+    /** Whether calls go through. */
     public boolean isWell() {
         return status.state() == BreakerState.CLOSED && status.unanswered() == 0 && status.coolingDownUntil() == null;
     }
@@ -36,11 +53,12 @@ public record SourceView(SourceStatus status, boolean isRegion, int failuresToOp
         } else if (status.state() == BreakerState.HALF_OPEN) {
             return "The next call is the probe";
         } else if (status.refusesCredentials()) {
-            return "It refuses our key";
+            return "It refuses our key or address";
         } else if (status.unanswered() > 0) {
             return Format.count(status.unanswered(), "call") + " in a row unanswered";
         }
-        return Format.sentence(requireNonNullElse(status.notConfigured(), ""));
+        return Format.sentence(requireNonNullElse(
+                status.notConfigured(), isUnused ? "it is left out of breakwater.lists.enabled" : ""));
     }
 
     /** The median and the slowest of the recent calls that were sent. */

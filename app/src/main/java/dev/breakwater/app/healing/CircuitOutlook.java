@@ -23,7 +23,7 @@ class CircuitOutlook implements SourceOutlook {
     public Optional<SourceOutlook.Source> of(String breaker) {
         return circuits.named(breaker)
                 .map(circuit -> new SourceOutlook.Source(
-                        circuit.id(), circuit.outlook(), circuit.settings().failures()));
+                        circuit.id(), circuit.outlook(), circuit.settings().failures(), circuit.resetAt()));
     }
 
     @Override

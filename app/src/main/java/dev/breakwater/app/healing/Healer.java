@@ -62,7 +62,6 @@ public class Healer implements JobHandler {
         final AtomicInteger allowed = new AtomicInteger(1);
         Probes probes = Probes.NONE;
         CompletableFuture<?> neutralQuestion = CompletableFuture.completedFuture(true);
-        volatile boolean hasTriedKey;
     }
 
     @Inject
@@ -124,11 +123,7 @@ public class Healer implements JobHandler {
 
     @Override
     public void done(Job job) {
-        Drain drain = drainOf(job.source());
-        drain.allowed.updateAndGet(allowed -> Math.min(AT_ONCE, allowed + 1));
-        if (job.awaits() == Job.Awaits.KEY) {
-            drain.hasTriedKey = true;
-        }
+        drainOf(job.source()).allowed.updateAndGet(allowed -> Math.min(AT_ONCE, allowed + 1));
     }
 
     private Drain drainOf(String name) {
@@ -161,23 +156,15 @@ public class Healer implements JobHandler {
         if (running >= drain.allowed.get()) {
             return List.of();
         }
-        List<Job> due = due(name, status, drain, underWay.toRead(AT_ONCE))
-                .filter(isFree)
-                .toList();
+        List<Job> due = due(name, underWay.toRead(AT_ONCE)).filter(isFree).toList();
         return isInDoubt(status) ? probe(name, source, due, drain) : drain(source, due, drain, running);
     }
 
-    /** A wait for a key is due once the source has answered since. A key that is new with this start gets one try. */
-    private Stream<Job> due(String name, SourceStatus status, Drain drain, int limit) {
+    /** A wait for a key is due like any other, since only a call shows that the key has been mended. */
+    private Stream<Job> due(String name, int limit) {
         Instant now = clock.instant();
-        List<Job> forKey = List.of();
-        if (status.lastSuccess() != null) {
-            forKey = jobs.dueForRetry(kind(), name, Job.Awaits.KEY, now, status.lastSuccess(), limit);
-        } else if (status.lastError() == null && !drain.hasTriedKey) {
-            forKey = jobs.dueForRetry(kind(), name, Job.Awaits.KEY, now, now, 1);
-        }
-        return Stream.concat(
-                jobs.dueForRetry(kind(), name, Job.Awaits.TURN, now, now, limit).stream(), forKey.stream());
+        return Stream.of(Job.Awaits.TURN, Job.Awaits.KEY)
+                .flatMap(awaits -> jobs.dueForRetry(kind(), name, awaits, now, now, limit).stream());
     }
 
     /**
@@ -188,8 +175,8 @@ public class Healer implements JobHandler {
     private List<Job> probe(String name, SourceOutlook.Source source, List<Job> due, Drain drain) {
         Instant now = clock.instant();
         SourceStatus status = source.status();
-        Probes probes = drain.probes.asOf(status);
-        if (!probes.isDue(status, now, policy)) {
+        Probes probes = drain.probes.asOf(source);
+        if (!probes.isDue(source, now, policy)) {
             return List.of();
         }
         boolean keyRefused = status.refusesCredentials();
@@ -200,7 +187,9 @@ public class Healer implements JobHandler {
             drain.probes = probes.after(status, now, true);
             return List.of(due.getFirst());
         } else if (!keyRefused
-                && !jobs.healingSince(name, now.minus(policy.retryAfter()), 1).isEmpty()) {
+                && !(due.isEmpty()
+                        && jobs.healingSince(name, now.minus(policy.retryAfter()), 1)
+                                .isEmpty())) {
             drain.probes = probes.after(status, now, false);
             drain.neutralQuestion = CompletableFuture.runAsync(
                     () -> Logs.succeeds("A neutral question", () -> sources.askAboutNobody(name)),
@@ -243,11 +232,11 @@ public class Healer implements JobHandler {
                     .map(SourceOutlook.Source::status)
                     .ifPresent(status -> {
                         boolean isChosen = pending.source().equals(chosen);
-                        boolean isLastTry = isChosen && isLastTry(pending, status, now);
                         boolean joins =
                                 status.takesCalls() && !isInDoubt(status) && !pending.needsKey() && pending.tries() < 2;
-                        if (isLastTry
-                                || ((isChosen || joins) && !pending.dueAt().isAfter(now))) {
+                        boolean isDue = (isChosen || joins) && !pending.dueAt().isAfter(now);
+                        boolean isLastTry = (isChosen || isDue) && isLastTry(pending, status, now);
+                        if (isLastTry || isDue) {
                             retry.sources().add(pending.source());
                         }
                         if (isLastTry) {
@@ -275,6 +264,8 @@ public class Healer implements JobHandler {
     }
 
     private static boolean isInDoubt(SourceStatus status) {
-        return status.state() == BreakerState.HALF_OPEN || status.unanswered() >= MISSES_FOR_DOUBT;
+        return status.state() == BreakerState.HALF_OPEN
+                || status.unanswered() >= MISSES_FOR_DOUBT
+                || status.refusesCredentials();
     }
 }

@@ -19,20 +19,21 @@ public record Probes(@Nullable Instant lastAnswer, Instant lastSent, int sentWhi
     /** Keeps a source that refuses everyone, with its breaker closed, to about one call in five minutes. */
     private static final int MOST_BACK_OFFS = 6;
 
-    /** An answer starts the count again. */
-    Probes asOf(SourceStatus source) {
-        return Objects.equals(lastAnswer, source.lastSuccess())
+    /** An answer or a reset starts the count again. */
+    Probes asOf(SourceOutlook.Source source) {
+        Instant answer = source.status().lastSuccess();
+        return Objects.equals(lastAnswer, answer) && !source.resetAt().isAfter(lastSent)
                 ? this
-                : new Probes(source.lastSuccess(), lastSent, 0, false);
+                : new Probes(answer, lastSent, 0, false);
     }
 
-    boolean isDue(SourceStatus source, Instant now, HealingPolicy policy) {
+    boolean isDue(SourceOutlook.Source source, Instant now, HealingPolicy policy) {
         // While another caller's probe is under way, ours is rejected at once.
         if (Duration.between(lastSent, now).abs().compareTo(policy.briefPause()) < 0) {
             return false;
         }
-        SourceStatus.LastError error = source.lastError();
-        if (source.state() == BreakerState.HALF_OPEN || error == null) {
+        SourceStatus.LastError error = source.status().lastError();
+        if (source.status().state() == BreakerState.HALF_OPEN || error == null) {
             return true;
         }
         // The last probe may have been another node's, whose failure this one has not seen.

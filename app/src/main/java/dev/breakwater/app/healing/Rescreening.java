@@ -17,7 +17,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 
-/** Searches the lists for the cases that ran while one was missing or stale, once that may have changed. */
+/** Searches the lists for the cases that ran while one was missing, stale or held, once that may have changed. */
 @ApplicationScoped
 public class Rescreening implements JobHandler {
     private static final int AT_ONCE = 4;

@@ -81,7 +81,9 @@ public class SourcesResource {
     @RolesAllowed(Caller.OPERATOR)
     @Path("{id}/hold")
     @Consumes(MediaType.APPLICATION_JSON)
-    @Operation(summary = "Hold a source's breaker open")
+    @Operation(
+            summary = "Hold a source's breaker open",
+            description = "409 if it would end before the hold that is in force.")
     @RequestBody(
             required = true,
             content =
@@ -101,7 +103,8 @@ public class SourcesResource {
     @Path("{id}/release")
     @Operation(summary = "End a hold")
     public byte[] release(@PathParam("id") String id, @Context SecurityContext caller) {
-        return act(id, circuit -> controls.release(circuit, Caller.of(caller).name()));
+        return act(
+                id, circuit -> controls.release(circuit, null, Caller.of(caller).name()));
     }
 
     @POST

@@ -1,5 +1,7 @@
 package dev.breakwater.app.sources;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.breakwater.app.db.Conditions;
 import dev.breakwater.app.db.Database;
 import dev.breakwater.app.db.Page;
@@ -9,12 +11,16 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
 /** What operators did to sources. Rows are only ever added, and the holds in force are read from them. */
 @ApplicationScoped
 public class ActionLog {
     private static final String COLUMNS = "id, source, kind, reason, held_until, done_by";
+    private static final String IN_FORCE = "id in (select action_id from hold) and held_until > ?";
 
     private final Database database;
 
@@ -40,11 +46,12 @@ public class ActionLog {
         this.database = database;
     }
 
-    public void add(Action action) {
+    /** Unless {@code check} throws. It is given the source's hold in force, which no node can change meanwhile. */
+    void add(Action action, Consumer<Action> check) {
         database.write(handle -> {
-            if (action.kind == Kind.RELEASE) {
-                handle.execute("delete from hold where source = ?", action.source);
-            }
+            // The one row serves as a lock among the nodes.
+            handle.execute("update store set sandbox = sandbox");
+            holdOn(handle, action.source, action.at).ifPresent(check);
             handle.execute(
                     "insert into operator_action (" + COLUMNS + ") values (?, ?, ?, ?, ?, ?)",
                     action.id,
@@ -53,28 +60,47 @@ public class ActionLog {
                     action.reason,
                     action.until == null ? null : action.until.toEpochMilli(),
                     action.by);
-            return action.kind == Kind.HOLD
-                    ? handle.execute(
+            switch (action.kind) {
+                case HOLD -> {
+                    handle.execute(
                             "insert into hold (source, action_id) values (?, ?) on conflict (source) do update set action_id = excluded.action_id",
                             action.source,
-                            action.id)
-                    : 0;
+                            action.id);
+                    OutageStore.holdBegins(handle, action.source, action.at, requireNonNull(action.until));
+                }
+                case RELEASE -> {
+                    handle.execute("delete from hold where source = ?", action.source);
+                    OutageStore.holdEnds(handle, action.source, action.at, action.at);
+                }
+                case RESET -> {}
+            }
+            return action;
         });
     }
 
-    public List<Action> holdsInForce(Instant now) {
-        return select("id in (select action_id from hold) and held_until > ?", now.toEpochMilli());
+    public Optional<Action> holdOn(String source, Instant now) {
+        return database.read(handle -> holdOn(handle, source, now));
+    }
+
+    List<Action> holdsInForce(Instant now) {
+        return database.read(handle -> select(handle, IN_FORCE, now.toEpochMilli()));
     }
 
     public Page<Action> list(@Nullable String source, Window window) {
         Conditions where = window.conditions().add("source = ?", source);
         return window.page(
-                select(where.sql() + " order by id desc limit " + window.rowsToRead(), where.values()), Action::id);
+                database.read(handle ->
+                        select(handle, where.sql() + " order by id desc limit " + window.rowsToRead(), where.values())),
+                Action::id);
     }
 
-    private List<Action> select(String where, Object... values) {
-        return database.read(handle -> handle.select(
-                        "select " + COLUMNS + " from operator_action where " + where, values)
+    private static Optional<Action> holdOn(Handle handle, String source, Instant now) {
+        return select(handle, IN_FORCE + " and source = ?", now.toEpochMilli(), source).stream()
+                .findFirst();
+    }
+
+    private static List<Action> select(Handle handle, String where, Object... values) {
+        return handle.select("select " + COLUMNS + " from operator_action where " + where, values)
                 .map((row, context) -> new Action(
                         row.getString("id"),
                         Ids.timeOf(row.getString("id")),
@@ -83,6 +109,6 @@ public class ActionLog {
                         row.getString("reason"),
                         row.getObject("held_until") == null ? null : Instant.ofEpochMilli(row.getLong("held_until")),
                         row.getString("done_by")))
-                .list());
+                .list();
     }
 }

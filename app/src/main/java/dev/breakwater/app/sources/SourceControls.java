@@ -3,6 +3,7 @@ package dev.breakwater.app.sources;
 import static java.util.Objects.requireNonNull;
 
 import dev.breakwater.api.identifier.InvalidInput;
+import dev.breakwater.app.support.Conflict;
 import dev.breakwater.app.support.FreeText;
 import dev.breakwater.app.support.Ids;
 import dev.breakwater.clients.guard.BreakerState;
@@ -11,10 +12,12 @@ import dev.breakwater.clients.guard.CircuitRegistry;
 import dev.breakwater.clients.guard.Hold;
 import dev.breakwater.clients.guard.SourceHealth;
 import dev.breakwater.clients.guard.SourceStatus;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.Initialized;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
+import jakarta.interceptor.Interceptor;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -53,7 +56,7 @@ public class SourceControls {
                 .toList();
     }
 
-    /** Replaces any hold that is in force. */
+    /** Extends any hold that is in force, but never shortens it: whoever set that one relies on its end. */
     public void hold(Circuit<?> circuit, @Nullable String why, Instant until, @Nullable String by) {
         String reason = FreeText.required("reason", why, LONGEST_REASON);
         Instant now = clock.instant();
@@ -62,15 +65,28 @@ public class SourceControls {
                     "until", "A hold must end in the future, and within %d days.".formatted(LONGEST_HOLD.toDays()));
         }
         var hold = new Hold(reason, until.truncatedTo(ChronoUnit.MILLIS));
-        act(circuit, ActionLog.Kind.HOLD, reason, hold.until(), by, standing -> standing.hold(hold));
+        Consumer<ActionLog.Action> refuseToShorten = inForce -> {
+            if (hold.until().isBefore(requireNonNull(inForce.until()))) {
+                throw new Conflict(
+                        "The source is already held until %s, and this hold would end sooner. To shorten that one, release it first."
+                                .formatted(inForce.until().truncatedTo(ChronoUnit.SECONDS)));
+            }
+        };
+        act(circuit, ActionLog.Kind.HOLD, hold, by, refuseToShorten, standing -> standing.hold(hold));
     }
 
-    public void release(Circuit<?> circuit, @Nullable String by) {
-        act(circuit, ActionLog.Kind.RELEASE, null, null, by, SourceHealth::release);
+    /** {@code seen} is the id of the hold that the operator means. Without it, any hold is released. */
+    public void release(Circuit<?> circuit, @Nullable String seen, @Nullable String by) {
+        Consumer<ActionLog.Action> refuseAnother = inForce -> {
+            if (seen != null && !seen.equals(inForce.id())) {
+                throw new Conflict("The hold has changed since you saw it. Read the new one, and decide again.");
+            }
+        };
+        act(circuit, ActionLog.Kind.RELEASE, null, by, refuseAnother, SourceHealth::release);
     }
 
     public void reset(Circuit<?> circuit, @Nullable String by) {
-        act(circuit, ActionLog.Kind.RESET, null, null, by, SourceHealth::reset);
+        act(circuit, ActionLog.Kind.RESET, null, by, inForce -> {}, SourceHealth::reset);
     }
 
     /** Puts in force the holds from before a restart or from other nodes, and ends those that were released there. */
@@ -93,7 +109,10 @@ public class SourceControls {
         }
     }
 
-    void restoreHolds(@Observes @Initialized(ApplicationScoped.class) Object beforeListening) {
+    /** Before the other observers, one of which starts the lists' downloads. */
+    void restoreHolds(
+            @Observes @Priority(Interceptor.Priority.APPLICATION) @Initialized(ApplicationScoped.class)
+                    Object beforeListening) {
         applyStoredHolds();
     }
 
@@ -104,14 +123,23 @@ public class SourceControls {
     private void act(
             Circuit<?> circuit,
             ActionLog.Kind kind,
-            @Nullable String reason,
-            @Nullable Instant until,
+            @Nullable Hold hold,
             @Nullable String by,
+            Consumer<ActionLog.Action> check,
             Consumer<SourceHealth> effect) {
         oneAtATime.lock();
         try {
             Instant now = clock.instant();
-            log.add(new ActionLog.Action(Ids.at(now), now, circuit.name(), kind, reason, until, by));
+            log.add(
+                    new ActionLog.Action(
+                            Ids.at(now),
+                            now,
+                            circuit.name(),
+                            kind,
+                            hold == null ? null : hold.reason(),
+                            hold == null ? null : hold.until(),
+                            by),
+                    check);
             effect.accept(circuit.health());
         } finally {
             oneAtATime.unlock();

@@ -8,6 +8,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 @ApplicationScoped
 class SqlBreakerStore implements BreakerStore {
@@ -63,5 +64,32 @@ class SqlBreakerStore implements BreakerStore {
     public void outageEnded(String breaker, Instant at) {
         database.writeSoon(handle -> handle.execute(
                 "update outage set ended_at = ? where source = ? and ended_at is null", at.toEpochMilli(), breaker));
+    }
+
+    @Override
+    public Optional<Refusal> refusal(String breaker) {
+        return database.read(handle -> handle.select(
+                        "select refusal, refused_at from outage where source = ? and ended_at is null and refusal is not null",
+                        breaker)
+                .map((row, context) ->
+                        new Refusal(row.getString("refusal"), Instant.ofEpochMilli(row.getLong("refused_at"))))
+                .findOne());
+    }
+
+    @Override
+    public void keyRefused(String breaker, @Nullable Refusal refusal) {
+        database.writeSoon(handle -> handle.execute(
+                "update outage set refusal = ?, refused_at = ? where source = ? and ended_at is null",
+                refusal == null ? null : refusal.cause(),
+                refusal == null ? null : refusal.at().toEpochMilli(),
+                breaker));
+    }
+
+    @Override
+    public void becameUnusable(String breaker, Instant at) {
+        database.writeSoon(handle -> handle.execute(
+                "update outage set unusable_from = ? where source = ? and ended_at is null and unusable_from is null",
+                at.toEpochMilli(),
+                breaker));
     }
 }

@@ -15,6 +15,7 @@ import jakarta.ws.rs.core.Response;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -109,6 +110,16 @@ public final class Circuit<A> {
     /** This circuit's own breaker, with its controls. */
     public SourceHealth health() {
         return circuitHealth;
+    }
+
+    /** Whether an operator holds this circuit, or its whole service. */
+    public boolean isHeld() {
+        return serviceHealth.hold().isPresent() || circuitHealth.hold().isPresent();
+    }
+
+    /** The later of this circuit's last reset and its service's. */
+    public Instant resetAt() {
+        return Collections.max(List.of(serviceHealth.resetAt(), circuitHealth.resetAt()));
     }
 
     public SourceStatus status() {

@@ -1,5 +1,6 @@
 package dev.breakwater.clients.guard;
 
+import dev.breakwater.api.source.BreakerStore;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +13,9 @@ public record SharedSourceState(
         @Nullable Instant openUntil,
         @Nullable Instant coolingDownUntil,
         @Nullable Instant lastAnswer,
-        Outages outages) {
-    public static final SharedSourceState NONE = new SharedSourceState(null, null, null, new Outages(null, null));
+        Outages outages,
+        BreakerStore.@Nullable Refusal refusal) {
+    public static final SharedSourceState NONE = new SharedSourceState(null, null, null, new Outages(null, null), null);
 
     /** The ids of outages. {@code newest} reveals one that began and ended between two polls. */
     public record Outages(

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The health of one service, or of one region of it: its breaker, an operator's hold, a cool-down that it asked for,
  * and its recent results. An outage lasts from a call that fails for a reason common to all callers until the next call
- * that is served. The breaker need not open: a refused API key is an outage too.
+ * that is served. The breaker need not open: a refused API key is an outage too. A hold is recorded
+ * apart from this, with the operator's action, so that it neither hides a failure nor waits for a call to end.
  */
 public final class SourceHealth {
     private static final Logger LOG = Logger.getLogger(SourceHealth.class.getName());
@@ -29,7 +30,9 @@ public final class SourceHealth {
     private final Clock clock;
     private final CoolDown coolDown = new CoolDown();
     private volatile @Nullable Hold hold;
+    private volatile Instant resetAt = Instant.EPOCH;
     private boolean inOutage;
+    private boolean isUnusable;
     private int unanswered;
     private @Nullable Instant lastSuccess;
     private SourceStatus.@Nullable LastError lastError;
@@ -40,6 +43,7 @@ public final class SourceHealth {
         this.peers = peers;
         this.clock = clock;
         this.inOutage = store.isInOutage(breaker.name());
+        store.refusal(breaker.name()).ifPresent(this::adopt);
     }
 
     public String name() {
@@ -56,9 +60,8 @@ public final class SourceHealth {
     }
 
     /** The reason is an operator's free text, and so stays out of the log. */
-    public synchronized void hold(Hold order) {
+    public void hold(Hold order) {
         hold = order;
-        beginOutage(clock.instant(), Outcome.BREAKER_OPEN, "an operator holds it open");
         LOG.warning(() -> "An operator holds %s until %s".formatted(name(), order.until()));
     }
 
@@ -67,12 +70,30 @@ public final class SourceHealth {
         LOG.info(() -> "An operator released " + name());
     }
 
-    /** Closes the breaker and ends a cool-down. A hold stays. */
+    /** Closes the breaker and ends a cool-down. A hold stays, and so does a refused key. */
     public synchronized void reset() {
         breaker.reset();
         coolDown.end();
         peers.coolDownEnded(name());
-        unanswered = 0;
+        forgetFailures();
+    }
+
+    /**
+     * For a list whose copy clears nobody, whatever its downloads do. That is an outage until {@link #noteUsable}.
+     */
+    public synchronized void noteUnusable(Instant since, String cause) {
+        if (!isUnusable && unanswered == 0) {
+            lastError = new SourceStatus.LastError(Outcome.UNAVAILABLE, cause, clock.instant());
+        }
+        if (beginOutage(since, Outcome.UNAVAILABLE, cause) || !isUnusable) {
+            store.becameUnusable(name(), since);
+        }
+        isUnusable = true;
+    }
+
+    public synchronized void noteUsable() {
+        isUnusable = false;
+        endOutageIfWell();
     }
 
     /**
@@ -83,7 +104,7 @@ public final class SourceHealth {
         if (!Objects.equals(before.openUntil(), now.openUntil())) {
             if (now.openUntil() == null) {
                 breaker.adoptClosed();
-                unanswered = 0;
+                forgetFailures();
             } else {
                 breaker.adoptOpen(now.openUntil());
             }
@@ -91,13 +112,20 @@ public final class SourceHealth {
         if (!Objects.equals(before.coolingDownUntil(), now.coolingDownUntil())) {
             if (now.coolingDownUntil() == null || now.coolingDownUntil().isBefore(clock.instant())) {
                 coolDown.end();
-                unanswered = 0;
+                forgetFailures();
             } else {
                 coolDown.extend(Duration.between(clock.instant(), now.coolingDownUntil()));
             }
         }
         if (!before.outages().equals(now.outages())) {
             inOutage = now.outages().underWay() != null;
+        }
+        if (!Objects.equals(before.refusal(), now.refusal())) {
+            if (now.refusal() != null) {
+                adopt(now.refusal());
+            } else if (refusal() != null) {
+                unanswered = 0;
+            }
         }
         Instant answer = now.lastAnswer();
         if (answer != null && (lastSuccess == null || answer.isAfter(lastSuccess))) {
@@ -117,13 +145,18 @@ public final class SourceHealth {
                 state(),
                 notConfigured.isEmpty(),
                 notConfigured.orElse(null),
-                unanswered,
+                notConfigured.isEmpty() ? unanswered : 0,
                 held == null ? breaker.openUntil() : held.until(),
                 held,
                 coolDown.remaining().map(clock.instant()::plus).orElse(null),
                 overdueAfter == null ? null : overdueAfter.toMillis(),
                 lastSuccess,
                 lastError);
+    }
+
+    /** When it was last given a fresh start, here or on another node. */
+    Instant resetAt() {
+        return resetAt;
     }
 
     Reply guard(Supplier<Reply> call) {
@@ -139,6 +172,7 @@ public final class SourceHealth {
 
     /** {@code pause} gives the cool-down from the number of failures in a row before this one. */
     synchronized void noteDown(Attempt<?> attempt, IntFunction<Duration> pause) {
+        boolean wasRefused = refusal() != null;
         Duration asked = pause.apply(unanswered++);
         if (asked.isPositive()) {
             coolDown.extend(asked);
@@ -147,17 +181,44 @@ public final class SourceHealth {
                             left -> peers.coolDownBegan(name(), clock.instant().plus(left)));
         }
         noteResult(attempt);
-        beginOutage(attempt.at(), attempt.outcome(), attempt.failure().orElseThrow());
+        boolean began =
+                beginOutage(attempt.at(), attempt.outcome(), attempt.failure().orElseThrow());
+        storeRefusal(wasRefused && !began);
     }
 
     /** Records that the service was working, even if it had no answer to this one request. */
     synchronized void noteServed(Attempt<?> attempt) {
+        boolean wasRefused = refusal() != null;
         unanswered = 0;
         noteResult(attempt);
-        // A slow call can succeed after others have opened the breaker or begun a pause.
-        if (inOutage && state() != BreakerState.OPEN && !isCoolingDown()) {
-            inOutage = false;
-            store.outageEnded(name(), clock.instant());
+        storeRefusal(wasRefused);
+        endOutageIfWell();
+    }
+
+    /** Only a call can show that a refused key has been mended. */
+    private void forgetFailures() {
+        unanswered = refusal() == null ? 0 : 1;
+        resetAt = clock.instant();
+    }
+
+    private BreakerStore.@Nullable Refusal refusal() {
+        return unanswered > 0 && lastError != null && lastError.isAboutKey()
+                ? new BreakerStore.Refusal(lastError.cause(), lastError.at())
+                : null;
+    }
+
+    private void storeRefusal(boolean isStored) {
+        if (isStored != (refusal() != null)) {
+            store.keyRefused(name(), refusal());
+        }
+    }
+
+    /** Takes over a refusal from before a restart or from another node, unless this one has had a later reply. */
+    private void adopt(BreakerStore.Refusal stored) {
+        if ((lastSuccess == null || stored.at().isAfter(lastSuccess))
+                && (lastError == null || !stored.at().isBefore(lastError.at()))) {
+            lastError = new SourceStatus.LastError(Outcome.CREDENTIALS, stored.cause(), stored.at());
+            unanswered = Math.max(1, unanswered);
         }
     }
 
@@ -169,10 +230,21 @@ public final class SourceHealth {
                         () -> lastSuccess = clock.instant());
     }
 
-    private void beginOutage(Instant at, Outcome outcome, String cause) {
-        if (!inOutage) {
-            inOutage = true;
-            store.outageBegan(name(), at, outcome, cause);
+    /** False if one is under way. */
+    private boolean beginOutage(Instant at, Outcome outcome, String cause) {
+        if (inOutage) {
+            return false;
+        }
+        inOutage = true;
+        store.outageBegan(name(), at, outcome, cause);
+        return true;
+    }
+
+    /** A slow call can succeed after others have opened the breaker or begun a pause. */
+    private void endOutageIfWell() {
+        if (inOutage && unanswered == 0 && !isUnusable && breaker.state() != BreakerState.OPEN && !isCoolingDown()) {
+            inOutage = false;
+            store.outageEnded(name(), clock.instant());
         }
     }
 }

@@ -33,7 +33,11 @@ public record SourceStatus(
             .thenComparingInt(SourceStatus::unanswered);
 
     /** The newest call that gave no answer. */
-    public record LastError(Outcome outcome, String cause, Instant at) {}
+    public record LastError(Outcome outcome, String cause, Instant at) {
+        boolean isAboutKey() {
+            return outcome == Outcome.CREDENTIALS;
+        }
+    }
 
     public boolean takesCalls() {
         return configured && state != BreakerState.OPEN && coolingDownUntil == null;
@@ -41,6 +45,6 @@ public record SourceStatus(
 
     /** Whether the source rejects our key. The breaker stays closed, since a 401 comes from a working service. */
     public boolean refusesCredentials() {
-        return unanswered > 0 && lastError != null && lastError.outcome == Outcome.CREDENTIALS;
+        return unanswered > 0 && lastError != null && lastError.isAboutKey();
     }
 }

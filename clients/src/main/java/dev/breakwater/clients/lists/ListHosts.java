@@ -16,6 +16,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 
 /** The lists' publishers. Unlike any other call, a download follows redirects, and goes to a file. */
 public final class ListHosts {
@@ -33,8 +34,13 @@ public final class ListHosts {
                 .get()) {
             int status = response.getStatus();
             if (status / 100 == 4) {
+                // Every download of a list is the same request, so each would be refused.
                 throw new Rejection(
-                        Outcome.REFUSED, "the download was refused, HTTP " + status, Reply.ofStatus(status));
+                        Outcome.REFUSED,
+                        "the download was refused, HTTP " + status,
+                        Reply.ofStatus(status),
+                        Rejection.Reach.REGION,
+                        Duration.ZERO);
             } else if (status != 200) {
                 throw new RegionDown("HTTP " + status);
             }

@@ -49,6 +49,8 @@ public final class ListKeeper {
     private volatile Instant loadedAt = Instant.EPOCH;
     private volatile boolean refused;
     private @Nullable List<Object> fileSeen;
+    private Instant lookedAt;
+    private boolean wasUsable;
 
     ListKeeper(OfficialList list, URI url, Path folder, Circuit<ListHosts> circuit, EditionLog editions, Clock clock) {
         this.list = list;
@@ -57,10 +59,16 @@ public final class ListKeeper {
         this.circuit = circuit;
         this.editions = editions;
         this.clock = clock;
+        this.lookedAt = clock.instant();
     }
 
     public OfficialList list() {
         return list;
+    }
+
+    /** Such as {@code lists-un}. */
+    public String breaker() {
+        return circuit.name();
     }
 
     public int entries() {
@@ -83,10 +91,15 @@ public final class ListKeeper {
     }
 
     Optional<String> whyItClearsNobody(@Nullable ListCopy searched) {
-        return (searched == null
-                        ? Optional.of("is not loaded")
-                        : searched.flaw(clock.instant(), editions.newest(list.id())))
+        // Operators hold a source whose data they distrust, so a held list's silence proves nothing.
+        return (circuit.isHeld() ? Optional.of("is held by an operator") : flawOf(searched))
                 .map(flaw -> "the " + list.label() + " " + flaw);
+    }
+
+    private Optional<String> flawOf(@Nullable ListCopy searched) {
+        return searched == null
+                ? Optional.of("is not loaded")
+                : searched.flaw(clock.instant(), editions.newest(list.id()));
     }
 
     Optional<ListCopy> copy() {
@@ -122,12 +135,29 @@ public final class ListKeeper {
         for (Duration left = pause;
                 left.isPositive() && newest.equals(editions.newest(list.id()));
                 left = left.minus(FILE_POLL)) {
+            noteWhetherUsable();
             Thread.sleep(Collections.min(List.of(left, FILE_POLL)));
         }
     }
 
+    /** A copy goes stale with no call failing. The outage counts from the look before, so that it misses no case. */
+    private void noteWhetherUsable() {
+        Optional<String> flaw = flawOf(copy);
+        if (flaw.isPresent()) {
+            circuit.health().noteUnusable(lookedAt, "it " + flaw.get());
+        } else if (!wasUsable) {
+            // Only on a change, or this node would keep ending the outage of another whose copy is stale.
+            circuit.health().noteUsable();
+        }
+        wasUsable = flaw.isEmpty();
+        lookedAt = clock.instant();
+    }
+
     /** Returns how long to wait before the next. */
     private Duration update(Duration refresh) {
+        if (circuit.isHeld()) {
+            return FILE_POLL;
+        }
         Path partial = file.resolveSibling(list.id() + ".partial");
         try {
             if (url.getScheme().equals("file")) {

@@ -7,7 +7,7 @@ import java.time.Instant;
  * A case's wait for one source.
  *
  * @param source the source's id, or for VIES the member state's breaker
- * @param needsKey whether the key was missing or refused; time alone will not mend that
+ * @param needsKey whether the key was missing or refused; such a wait is never given up
  * @param givenUp whether it has failed for so long that it is not tried again
  * @param tries the passes whose calls reached the source and failed
  * @param failedAt when it last failed
