@@ -204,7 +204,7 @@ final class FakeServer {
                                 null,
                                 lastSuccess.get(breaker),
                                 error);
-                        return new SourceOutlook.Source(breaker, status, 5);
+                        return new SourceOutlook.Source(breaker, status, 5, Instant.EPOCH);
                     });
         }
 
