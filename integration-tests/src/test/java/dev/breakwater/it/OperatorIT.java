@@ -124,6 +124,20 @@ class OperatorIT extends OnSandbox {
 
     @Test
     @Tag("slow")
+    void anOutageCountsTheCaseWhoseRetryFoundIt() throws IOException {
+        try (var server = RunningServer.on(SANDBOX, "healing.retry-after=PT0.5S")) {
+            hold(server, "Maintenance", Instant.now().plusSeconds(600));
+            server.investigate(Invented.PEP);
+            SANDBOX.set("registry-fr", Mode.FAIL);
+            server.post(REGISTER + "release", "");
+
+            await().untilAsserted(() -> assertThat(outages(server))
+                    .containsExactly("UNAVAILABLE under way, 1 of 1 waiting", "BREAKER_OPEN ended, 1 of 1 waiting"));
+        }
+    }
+
+    @Test
+    @Tag("slow")
     void aRefusedKeyOutlastsAResetAndARestartAndAResetBringsItsNextTryForward() throws IOException {
         String id;
         SANDBOX.set("opensanctions", Mode.DENY);

@@ -167,6 +167,7 @@ public class CaseStore {
                     before.id(),
                     body);
             EvidenceStore.add(handle, before.id(), before.revision() + 1, evidence);
+            MissedAnswers.add(handle, update.next());
             if (before.isStored()) {
                 JobStore.removeThoseOfAPass(handle, before.id());
             }
@@ -185,7 +186,6 @@ public class CaseStore {
         return handle -> {
             ReportStore.add(handle, version);
             PartyIndex.add(handle, report.id(), parties);
-            MissedAnswers.add(handle, report);
             JobStore.add(handle, jobs);
         };
     }
