@@ -37,7 +37,7 @@ final class Browser implements AutoCloseable {
                         "--disable-gpu",
                         "--disable-quic",
                         // As for users, Back may then restore even a page that says no-store.
-"--enable-features=BackForwardCache,CacheControlNoStoreEnterBackForwardCache:level/restore-unless-cookie-change",
+                        "--enable-features=BackForwardCache,CacheControlNoStoreEnterBackForwardCache:level/restore-unless-cookie-change",
                         "--disable-dev-shm-usage",
                         "--disable-background-networking",
                         "--disable-component-update",

@@ -175,8 +175,9 @@ class CasePagesIT extends InBrowser {
         String batch = parsed(server.upload("/api/batches", "Country,Number\nGB,00990001\n".getBytes(UTF_8)), 202)
                 .get("id")
                 .asText();
-        await().until(() -> server.json("/api/batches/" + batch).get("status").asText().equals("DONE"));
-browser.open(server.url + "/batches/" + batch);
+        await().until(() ->
+                server.json("/api/batches/" + batch).get("status").asText().equals("DONE"));
+        browser.open(server.url + "/batches/" + batch);
         browser.see("tbody", "Ready to approve", "Undecided");
         browser.driver.executeScript(
                 "addEventListener('pageshow', event => sessionStorage.restored = event.persisted)");
@@ -210,6 +211,7 @@ browser.open(server.url + "/batches/" + batch);
     void aFormThatIsSentAgainAfterALostReplyStartsOneCase() {
         browser.open(server.url + "/cases/new");
         browser.tabTo("form [name=country][required]", "United Kingdom");
+        browser.see("#coverage-hint", "United Kingdom");
         browser.type("[name=registrationNumber]", Invented.BRITISH.number);
         // The first sending arrives, and nothing comes of its reply.
         browser.driver.executeScript(
@@ -310,7 +312,8 @@ browser.open(server.url + "/batches/" + batch);
                 server.post(
                         "/api/investigations/" + seen.id() + "/decisions",
                         "{'kind':'%s','version':%d,'reason':'Checked.','name':'%s'}"
-                                .formatted(kind, seen.version(), name).replace('\'', '"')),
+                                .formatted(kind, seen.version(), name)
+                                .replace('\'', '"')),
                 201);
     }
 

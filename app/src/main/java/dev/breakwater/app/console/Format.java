@@ -206,7 +206,7 @@ public final class Format {
     private static Map<String, String> sourceNames() {
         Map<String, String> names = new HashMap<>(Map.of(EarlierReports.ID, "Our last stored answer"));
         for (OfficialList list : OfficialList.values()) {
-            names.put(list.id(), list.name().replace('_', ' ') + " list");
+            names.put(list.id(), list.title());
         }
         for (Service service : Services.ALL) {
             names.put(service.id(), service.name());

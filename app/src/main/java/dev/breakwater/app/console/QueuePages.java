@@ -9,7 +9,9 @@ import dev.breakwater.app.cases.CaseList;
 import dev.breakwater.app.cases.Investigations;
 import dev.breakwater.app.db.Page;
 import dev.breakwater.app.db.Window;
+import dev.breakwater.app.http.Problem;
 import dev.breakwater.app.http.QueryString;
+import dev.breakwater.app.sources.OutageStore;
 import dev.breakwater.app.support.Json;
 import dev.breakwater.clients.guard.CircuitRegistry;
 import jakarta.annotation.security.RolesAllowed;
@@ -45,6 +47,7 @@ public class QueuePages {
     private final CaseList list;
     private final CircuitRegistry circuits;
     private final Investigations investigations;
+    private final OutageStore outages;
 
     /**
      * One page of the queue.
@@ -63,7 +66,9 @@ public class QueuePages {
     public record Form(List<Country> countries, UUID key) {}
 
     @Inject
-    QueuePages(Pages pages, CaseList list, CircuitRegistry circuits, Investigations investigations) {
+    QueuePages(
+            Pages pages, CaseList list, CircuitRegistry circuits, Investigations investigations, OutageStore outages) {
+        this.outages = outages;
         this.pages = pages;
         this.list = list;
         this.circuits = circuits;
@@ -117,12 +122,21 @@ public class QueuePages {
             limits.add("of one batch");
         }
         if (filter.outage() != null) {
-            limits.add("of one outage");
+            limits.add(describe(outages.one(filter.outage()).orElseThrow(() -> Problem.notFound("outage"))));
         }
         if (filter.affectedBy() != null) {
             limits.add("that got no answer from " + Format.source(filter.affectedBy()));
         }
         return limits.isEmpty() ? "" : "These are only the cases %s.".formatted(String.join(" and ", limits));
+    }
+
+    private static String describe(OutageStore.Outage outage) {
+        return "of the outage of %s that began on %s (%s) and %s"
+                .formatted(
+                        Format.source(outage.source()),
+                        Format.time(outage.startedAt()),
+                        outage.cause(),
+                        outage.endedAt() == null ? "is under way" : "ended on " + Format.time(outage.endedAt()));
     }
 
     /** Lines that were left empty do not count. */

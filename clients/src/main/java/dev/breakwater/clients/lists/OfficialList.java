@@ -66,9 +66,14 @@ public enum OfficialList {
         return URI.create(url);
     }
 
+    /** Such as {@code UN list}. */
+    public String title() {
+        return title + " list";
+    }
+
     /** Such as {@code UN list (un)}. */
     String label() {
-        return title + " list (" + id() + ")";
+        return title() + " (" + id() + ")";
     }
 
     Content read(InputStream xml) throws XMLStreamException {

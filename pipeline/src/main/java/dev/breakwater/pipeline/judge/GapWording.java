@@ -91,14 +91,14 @@ public final class GapWording {
             case NAMES_MASKED ->
                 new Text("The register masks the names of %s people whom no other source names.", DECLARE_THEM);
             case NAMES_WITHHELD -> new Text("The source withholds the names of %s of the parties.", DECLARE_THEM);
-            case NOT_SCREENED -> new Text("%s of %s names were not screened in full.", BY_HAND);
+            case NOT_SCREENED -> new Text("%s of %s names were not screened in full: %s.", BY_HAND);
             case SCREENED_IN_PART -> new Text("%s was screened only in part: %s.", "Screen this name by hand.");
             case OVER_SCREENING_LIMIT ->
-                new Text("%s names are over the limit of %s, and were not screened.", "Screen them by hand.");
-            case NO_MEDIA_SEARCH -> new Text("%s of %s names had no media search.", BY_HAND);
+                new Text("%s names are over the limit of %s, and were not screened: %s.", "Screen them by hand.");
+            case NO_MEDIA_SEARCH -> new Text("%s of %s names had no media search: %s.", BY_HAND);
             case OVER_MEDIA_LIMIT ->
                 new Text(
-                        "%s names are over the limit of %s media searches.",
+                        "%s names are over the limit of %s media searches: %s.",
                         "Search for them by hand, or raise breakwater.media.searches.");
             case LEGAL_NAME_NOT_COVERED ->
                 new Text("The company's legal name is not confirmed, so only the known names were covered.", IDENTIFY);

@@ -17,8 +17,8 @@ import dev.breakwater.pipeline.check.Assessment;
 import dev.breakwater.pipeline.judge.Findings;
 import dev.breakwater.pipeline.judge.Shortfall;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,7 +32,7 @@ public final class MediaCheck {
     private final AdverseTerms terms;
     private final int mostSearches;
     private final Map<PartySubject, CompletableFuture<List<Attempt<Articles>>>> started = new LinkedHashMap<>();
-    private final Set<PartySubject> overLimit = new HashSet<>();
+    private final Set<PartySubject> overLimit = new LinkedHashSet<>();
 
     public MediaCheck(Inquiry ask, Country country, int mostSearches) {
         this.ask = ask;
@@ -57,13 +57,13 @@ public final class MediaCheck {
 
     public synchronized Assessment finish() {
         var check = new Assessment(CheckId.MEDIA);
-        List<List<Attempt<Articles>>> failed = new ArrayList<>();
+        Map<PartySubject, List<Attempt<Articles>>> failed = new LinkedHashMap<>();
         started.forEach((who, search) -> {
             List<Attempt<Articles>> attempts = search.join();
             Attempt<Articles> last = attempts.getLast();
             attempts.forEach(check::tried);
             last.value().ifPresent(found -> found.notes().forEach(check::note));
-            last.value().ifPresentOrElse(found -> flagLeads(check, who, last, found), () -> failed.add(attempts));
+            last.value().ifPresentOrElse(found -> flagLeads(check, who, last, found), () -> failed.put(who, attempts));
             last.value().ifPresent(found -> check.answeredBy(last, attempts.size()));
             // A lower tier's reply can come after a higher one has answered. Its pages count all the same.
             var question = new Question.MediaOn(who.subject().names());
@@ -76,11 +76,16 @@ public final class MediaCheck {
                             .ifPresent(found -> flagLeads(check, who, kept.attempt(), (Articles) found)));
         });
         if (!failed.isEmpty()) {
-            check.gap(Shortfall.of(Gap.Kind.NO_MEDIA_SEARCH, failed.size(), started.size())
-                    .leftBy(failed.stream().flatMap(List::stream).toList()));
+            check.gap(Shortfall.of(
+                            Gap.Kind.NO_MEDIA_SEARCH,
+                            failed.size(),
+                            started.size(),
+                            PartySubject.namesOf(failed.keySet()))
+                    .leftBy(failed.values().stream().flatMap(List::stream).toList()));
         }
         if (!overLimit.isEmpty()) {
-            check.gap(Shortfall.of(Gap.Kind.OVER_MEDIA_LIMIT, overLimit.size(), mostSearches));
+            check.gap(Shortfall.of(
+                    Gap.Kind.OVER_MEDIA_LIMIT, overLimit.size(), mostSearches, PartySubject.namesOf(overLimit)));
         }
         if (!terms.hasLocalLanguage()) {
             check.note("The adverse terms are in English only.");

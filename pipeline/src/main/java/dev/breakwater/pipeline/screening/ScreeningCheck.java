@@ -12,9 +12,10 @@ import dev.breakwater.pipeline.check.Assessment;
 import dev.breakwater.pipeline.judge.Findings;
 import dev.breakwater.pipeline.judge.SearchDone;
 import dev.breakwater.pipeline.judge.Shortfall;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -30,9 +31,9 @@ public record ScreeningCheck(CheckId id, Hit.Risk covered, Set<Hit.Risk> flagged
     public static final ScreeningCheck PEP =
             new ScreeningCheck(CheckId.PEP, Hit.Risk.POLITICAL, Set.of(Hit.Risk.POLITICAL));
 
-    public Assessment assess(List<ScreeningRun.Screened> subjects, int overLimit) {
+    public Assessment assess(List<ScreeningRun.Screened> subjects, List<PartySubject> overLimit) {
         var check = new Assessment(id);
-        List<List<Attempt<Screening>>> uncovered = new ArrayList<>();
+        Map<PartySubject, List<Attempt<Screening>>> uncovered = new LinkedHashMap<>();
         for (ScreeningRun.Screened screened : subjects) {
             screened.answers().forEach(answer -> flagHits(check, screened.who(), answer.attempt()));
             screened.earlier().forEach(attempt -> flagHits(check, screened.who(), attempt));
@@ -41,18 +42,26 @@ public record ScreeningCheck(CheckId id, Hit.Risk covered, Set<Hit.Risk> flagged
                     .map(ScreeningRun.Answer::attempt)
                     .toList();
             if (!cover(check, screened.who().subject(), covering)) {
-                uncovered.add(covering);
+                uncovered.put(screened.who(), covering);
             }
         }
         if (!uncovered.isEmpty()) {
-            check.gap(Shortfall.of(Gap.Kind.NOT_SCREENED, uncovered.size(), subjects.size())
-                    .leftBy(uncovered.stream()
+            check.gap(Shortfall.of(
+                            Gap.Kind.NOT_SCREENED,
+                            uncovered.size(),
+                            subjects.size(),
+                            PartySubject.namesOf(uncovered.keySet()))
+                    .leftBy(uncovered.values().stream()
                             .flatMap(List::stream)
                             .map(ScreeningCheck::asAwaited)
                             .toList()));
         }
-        if (overLimit > 0) {
-            check.gap(Shortfall.of(Gap.Kind.OVER_SCREENING_LIMIT, overLimit, ScreeningRun.MOST_SUBJECTS));
+        if (!overLimit.isEmpty()) {
+            check.gap(Shortfall.of(
+                    Gap.Kind.OVER_SCREENING_LIMIT,
+                    overLimit.size(),
+                    ScreeningRun.MOST_SUBJECTS,
+                    PartySubject.namesOf(overLimit)));
         }
         return check;
     }

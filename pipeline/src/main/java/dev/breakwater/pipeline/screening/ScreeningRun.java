@@ -12,7 +12,6 @@ import dev.breakwater.api.source.Result;
 import dev.breakwater.api.source.Screener;
 import dev.breakwater.pipeline.ask.Inquiry;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +25,7 @@ public final class ScreeningRun {
 
     private final Inquiry ask;
     private final Set<PartySubject> started = new LinkedHashSet<>();
-    private final Set<PartySubject> overLimit = new HashSet<>();
+    private final Set<PartySubject> overLimit = new LinkedHashSet<>();
 
     /** One screener's word on one subject. */
     public record Answer(Screener screener, Attempt<Screening> attempt) {}
@@ -41,12 +40,12 @@ public final class ScreeningRun {
     /**
      * What all screeners said.
      *
-     * @param overLimit how many subjects were not screened
+     * @param overLimit the subjects that were not screened
      * @param listSearch the search of the held lists, with its evidence; absent if they are switched off
      */
     public record Results(
             List<Screened> subjects,
-            int overLimit,
+            List<PartySubject> overLimit,
             List<Edition> editions,
             @Nullable Attempt<?> listSearch) {}
 
@@ -80,7 +79,7 @@ public final class ScreeningRun {
         }
         HeldLists lists = ask.sources().lists();
         if (!lists.isEnabled() || started.isEmpty()) {
-            return new Results(screened, overLimit.size(), List.of(), null);
+            return new Results(screened, List.copyOf(overLimit), List.of(), null);
         }
         Attempt<List<Result<Screening>>> search =
                 lists.screen(started.stream().map(PartySubject::subject).toList());
@@ -95,7 +94,7 @@ public final class ScreeningRun {
                 .value()
                 .map(Screening::editions)
                 .orElse(List.of());
-        return new Results(screened, overLimit.size(), editions, search);
+        return new Results(screened, List.copyOf(overLimit), editions, search);
     }
 
     private List<Attempt<Screening>> earlierAnswersAbout(Subject subject) {

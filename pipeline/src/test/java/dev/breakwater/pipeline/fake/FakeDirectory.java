@@ -1,7 +1,5 @@
 package dev.breakwater.pipeline.fake;
 
-import dev.breakwater.api.name.CompanyName;
-
 import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.CompanyRecord;
 import dev.breakwater.api.fact.CompanyStatus;
@@ -10,6 +8,7 @@ import dev.breakwater.api.fact.Matches;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.fact.Roster;
 import dev.breakwater.api.identifier.Country;
+import dev.breakwater.api.name.CompanyName;
 import dev.breakwater.api.source.Attempt;
 import dev.breakwater.api.source.CompanyQuery;
 import dev.breakwater.api.source.Directory;
