@@ -8,20 +8,25 @@
 !{var title = batch.name() == null ? "Unnamed batch" : batch.name();}
 !{var trigger = batch.status() == Batch.Status.RUNNING ? "every 1s" : batch.healing() > 0 ? "every 5s" : null;}
 @template.parts.layout(frame = frame, title = title, section = "batches", content = @`
+  <%-- These stand outside the part that replaces itself, which would take their errors with it. --%>
+  <form id="cancelling" method="post" action="/batches/${batch.id()}/cancel" hx-post="/batches/${batch.id()}/cancel"
+      hx-confirm="Cancel the companies that have not begun? You can resume them later."><div class="problem" role="alert"></div></form>
+  <form id="resuming" method="post" action="/batches/${batch.id()}/resume" hx-post="/batches/${batch.id()}/resume"><div class="problem" role="alert"></div></form>
   <div id="batch" hx-get="${trigger == null ? null : here.href()}" hx-trigger="${trigger}" hx-select="#batch" hx-swap="outerHTML">
     <div class="heading">
       <div>
-        <h1>${title}</h1>
-        <p class="muted">${Format.line(Format.count(batch.rows(), "row"), Format.time(batch.createdAt()), batch.startedBy())}</p>
+        <h1><bdi>${title}</bdi></h1>
+        <p class="muted">${Format.line(Format.count(batch.rows(), "row"), Format.time(batch.createdAt()))}@if(batch.startedBy() != null) · <bdi>${batch.startedBy()}</bdi>@endif</p>
       </div>
-      <form class="actions" method="post" action="/batches/${batch.id()}/cancel" hx-post="/batches/${batch.id()}/cancel">
-        <a class="button" id="as-xlsx" href="/api/batches/${batch.id()}/results?format=xlsx">Results as XLSX</a>
-        <a class="button" id="as-csv" href="/api/batches/${batch.id()}/results?format=csv">Results as CSV</a>
+      <div class="actions">
+        <a class="button" id="as-xlsx" href="/api/batches/${batch.id()}/results?format=xlsx&words=true">Results as XLSX</a>
+        <a class="button" id="as-csv" href="/api/batches/${batch.id()}/results?format=csv&words=true">Results as CSV</a>
         @if(batch.waiting() > 0)
-          <button id="cancel">Cancel the rest</button>
+          <button id="cancel" form="cancelling">Cancel the rest</button>
+        @elseif(batch.cancelled() > 0)
+          <button id="resume" form="resuming">Resume ${Format.count(batch.cancelled(), "company", "companies")}</button>
         @endif
-        <div class="problem" role="alert"></div>
-      </form>
+      </div>
     </div>
 
     <section class="card stack" aria-label="Progress">
@@ -46,7 +51,7 @@
         </a>
       </div>
       @for(var note : batch.notes())
-        <small>${note}</small>
+        <small><bdi>${note}</bdi></small>
       @endfor
     </section>
 
@@ -64,12 +69,12 @@
               <td class="muted" data-label="Row">${row.row()}</td>
               <td class="lead">
                 @if(entry != null)
-                  <a id="row-${row.row()}" href="/cases/${entry.summary().id()}">${CaseView.title(entry.summary())}</a>
+                  <a id="row-${row.row()}" href="/cases/${entry.summary().id()}"><bdi>${CaseView.title(entry.summary())}</bdi></a>
                 @endif
-                <small>${Format.line(Format.request(row.request()), row.duplicateOf() == null ? null : "same as row " + row.duplicateOf())}</small>
+                <small><bdi>${Format.request(row.request())}</bdi>@if(row.duplicateOf() != null) · same as row ${row.duplicateOf()}@endif</small>
               </td>
               <td>@template.parts.badge(label = Label.of(result))</td>
-              <td class="prose">${row.error() != null ? Format.fields(row.error().message()) : entry == null ? "" : Attention.of(entry)}</td>
+              <td class="prose"><bdi>${row.error() != null ? Format.fields(row.error().message()) : entry == null ? "" : PlainWords.of(Attention.of(entry))}</bdi></td>
               <td>@if(entry != null)@template.parts.badge(label = Label.of(entry.summary().decision()))@endif</td>
             </tr>
           @endfor

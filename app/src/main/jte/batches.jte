@@ -5,7 +5,7 @@
 @param Page<Batch> view
 @template.parts.layout(frame = frame, title = "Batches", section = "batches", content = @`
   <div class="heading"><h1>Batches</h1></div>
-  <form class="card stack" id="upload" data-most-bytes="${dev.breakwater.app.sheet.BatchFile.MOST_BYTES}">
+  <form class="card stack" id="upload" autocomplete="off" data-most-bytes="${dev.breakwater.app.sheet.BatchFile.MOST_BYTES}">
     <label>A spreadsheet of companies
       <input type="file" name="file" accept=".csv,.tsv,.txt,.xlsx" required>
       <small>CSV or XLSX, up to 10,000 rows. It needs a row of headings, a country, and a number, name, VAT number or LEI.
@@ -25,19 +25,15 @@
         <label>Encoding of a CSV file
           <select name="charset">
             <option value="">Find it out</option>
-            <option value="UTF-8">Unicode (UTF-8)</option>
-            <option value="windows-1252">Western European (Windows)</option>
-            <option value="windows-1250">Central European (Windows)</option>
-            <option value="windows-1257">Baltic (Windows)</option>
-            <option value="windows-1251">Cyrillic (Windows)</option>
-            <option value="windows-1253">Greek (Windows)</option>
-            <option value="windows-1254">Turkish (Windows)</option>
-            <option value="x-MacRoman">Western European (Mac)</option>
+            @for(var encoding : dev.breakwater.app.sheet.Encoding.values())
+              <option value="${encoding.charset().name()}">${encoding.label()}</option>
+            @endfor
           </select>
         </label>
         <label>Sheet to read <input name="sheet" autocomplete="off"></label>
       </div>
     </details>
+    <input type="hidden" name="columns">
     <div class="problem" role="alert"></div>
     <div id="preview" class="stack"></div>
   </form>
@@ -52,11 +48,11 @@
         <tbody>
           @for(var batch : view.items())
             <tr>
-              <td class="lead"><a href="/batches/${batch.id()}">${batch.name() == null ? "Unnamed batch" : batch.name()}</a>
-                <small>${Format.line(Format.count(batch.rows(), "row"), batch.errors() == 0 ? null : Format.number(batch.errors()) + " not read", batch.startedBy())}</small></td>
+              <td class="lead"><a href="/batches/${batch.id()}"><bdi>${batch.name() == null ? "Unnamed batch" : batch.name()}</bdi></a>
+                <small>${Format.line(Format.count(batch.rows(), "row"), batch.errors() == 0 ? null : Format.number(batch.errors()) + " not read")}@if(batch.startedBy() != null) · <bdi>${batch.startedBy()}</bdi>@endif</small></td>
               <td>@template.parts.badge(label = Label.of(batch.status()))</td>
               <td data-label="Finished">${Format.number(batch.finished())} of ${Format.number(batch.cases())}</td>
-              <td class="prose">${Format.line(batch.recommendations().entrySet().stream().map(count -> Label.of(count.getKey()).text() + " " + Format.number(count.getValue())).toArray(String[]::new))}</td>
+              <td class="prose">${BatchPages.recommendations(batch)}</td>
               <td class="when">${Format.minute(batch.createdAt())}</td>
             </tr>
           @endfor

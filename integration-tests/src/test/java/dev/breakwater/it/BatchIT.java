@@ -137,6 +137,57 @@ class BatchIT extends OnSandbox {
     }
 
     @Test
+    void aCancelledBatchResumesWithOneCaseForEachRow() {
+        slowDownTheRegister(1000);
+        String id = begin(unknownCompanies(100));
+        parsed(server.post("/api/batches/" + id + "/cancel", ""), 200);
+        assertThat(ended(id).cancelled()).isPositive();
+        slowDownTheRegister(0);
+
+        atOnce(3, () -> parsed(server.post("/api/batches/" + id + "/resume", ""), 200));
+
+        assertThat(ended(id).status()).isEqualTo(Batch.Status.DONE);
+        assertThat(server.listed("limit=500&batch=" + id)).hasSize(100);
+        assertThat(calls("/registry-fr")).hasSize(100);
+    }
+
+    @Test
+    void aRepeatWithTheSameKeyStartsNothingAndAnotherFileIsRefused() {
+        List<String> ids =
+                atOnce(4, () -> parsed(withKey("k-1", SUPPLIERS), 202).get("id").asText());
+
+        assertThat(ids).containsOnly(ended(ids.getFirst()).id());
+        assertThat(calls("/registry-fr")).hasSize(2);
+        assertThat(parsed(withKey("k-1", unknownCompanies(1)), 422).get("field").asText())
+                .isEqualTo("Idempotency-Key");
+    }
+
+    @Test
+    void aFileInDoubtRunsOnlyOnceItsColumnsAndEncodingAreStated() throws Exception {
+        byte[] content = "Vendor;Text;Country\n100234;Muñoz Ltd;GB".getBytes(Charset.forName("windows-1252"));
+        String file = Files.write(folder.resolve("doubt.csv"), content).toString();
+        var port = Map.of("SERVER_PORT", String.valueOf(server.url.getPort()));
+
+        assertThat(parsed(server.upload("/api/batches", content), 400)
+                        .get("detail")
+                        .asText())
+                .contains("100234", "Reassign");
+        assertThat(parsed(server.upload("/api/batches?columns=Text=name", content), 400)
+                        .get("detail")
+                        .asText())
+                .contains("Muñoz", "Muńoz");
+        var stopped = LauncherIT.launch(port, "batch", file, "--columns", "Text=name");
+        assertThat(stopped.status()).isEqualTo(2);
+        assertThat(stopped.err()).contains("charset", "windows-1252");
+        assertThat(calls("/")).isEmpty();
+
+        var run = LauncherIT.launch(
+                port, "batch", file, "--columns", "Text=name", "--charset", "windows-1252", "--words");
+        assertThat(run.out()).contains("\"100234\",\"GB\",\"\",\"Muñoz Ltd\"", "Finished");
+        assertThat(run.err()).contains("Done: 1 of 1").doesNotContainPattern("REVIEW|INCOMPLETE");
+    }
+
+    @Test
     @Tag("slow")
     void rowsWaitForTheirTurnAtAPacedSourceAndAllComplete() throws IOException {
         try (var paced = RunningServer.on(SANDBOX, "sources.gleif.rate=30/s")) {
@@ -235,11 +286,11 @@ class BatchIT extends OnSandbox {
         assertThat(server.json("/api/batches").at("/items/0/name").asText()).isEqualTo("in & out.csv");
     }
 
-    private static void slowDownTheRegister(int millis) {
+    static void slowDownTheRegister(int millis) {
         reply("/registry-fr", json("{'results':[],'total_results':0}").withFixedDelay(millis));
     }
 
-    private static byte[] unknownCompanies(int rows) {
+    static byte[] unknownCompanies(int rows) {
         return IntStream.range(0, rows)
                 .mapToObj(row -> "FR," + unknownCompany(row))
                 .collect(joining("\n", "Country,Registration number\n", ""))
@@ -248,6 +299,12 @@ class BatchIT extends OnSandbox {
 
     private static String begin(byte[] file) {
         return parsed(server.upload("/api/batches", file), 202).get("id").asText();
+    }
+
+    private static HttpResponse<String> withKey(String key, byte[] file) {
+        return server.send(server.to("/api/batches")
+                .header("Idempotency-Key", key)
+                .POST(HttpRequest.BodyPublishers.ofByteArray(file)));
     }
 
     private static Batch batch(String id) {
@@ -259,7 +316,7 @@ class BatchIT extends OnSandbox {
                 .until(() -> batch(id), batch -> batch.status() != Batch.Status.RUNNING);
     }
 
-    private static List<String> column(BatchFile table, String heading) {
+    static List<String> column(BatchFile table, String heading) {
         int index =
                 table.columns().stream().map(BatchFile.Column::heading).toList().indexOf(heading);
         return table.rows().stream().map(row -> row.cells().get(index)).toList();

@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 /** Batches and their rows. */
 @ApplicationScoped
 public class BatchStore {
+    private static final String NOT_BEGUN = "r.investigation_id is null and r.error is null and r.duplicate_of is null";
+
     private final Database database;
 
     @Inject
@@ -36,22 +38,36 @@ public class BatchStore {
         this.database = database;
     }
 
-    public void add(
-            String id, @Nullable String name, @Nullable String startedBy, List<String> notes, List<Batch.Row> rows) {
+    /** An idempotency key, and the fingerprint of the file that came with it. */
+    record Key(String value, String fingerprint) {}
+
+    /** False, with nothing stored, if the key is taken. */
+    boolean add(
+            String id,
+            @Nullable String name,
+            @Nullable String startedBy,
+            @Nullable Key key,
+            List<String> notes,
+            List<Batch.Row> rows) {
         List<byte[]> requests =
                 rows.stream().map(row -> Json.write(row.request())).toList();
         List<Job> jobs = rows.stream()
                 .filter(row -> row.error() == null && row.duplicateOf() == null)
                 .map(row -> Job.forRow(id, row.row()))
                 .toList();
-        database.write(handle -> {
-            handle.execute(
-                    "insert into batch  (id, name, started_by, notes, row_count) values (?, ?, ?, ?, ?)",
+        return database.write(handle -> {
+            int added = handle.execute(
+                    "insert into batch (id, name, started_by, idempotency_key, fingerprint, notes, row_count) values (?, ?, ?, ?, ?, ?, ?) on conflict do nothing",
                     id,
                     name,
                     startedBy,
+                    key == null ? null : key.value,
+                    key == null ? null : key.fingerprint,
                     String.join("\n", notes),
                     rows.size());
+            if (added == 0) {
+                return false;
+            }
             try (var inserts = handle.prepareBatch(
                     "insert into batch_row (batch_id, line, duplicate_of, error_field, error, request) values (?, ?, ?, ?, ?, ?)")) {
                 for (Batch.Row row : rows) {
@@ -65,8 +81,9 @@ public class BatchStore {
                             requests.get(inserts.size()));
                 }
                 JobStore.add(handle, jobs);
-                return inserts.execute();
+                inserts.execute();
             }
+            return true;
         });
     }
 
@@ -112,6 +129,24 @@ public class BatchStore {
                 : 0);
     }
 
+    /** Lets the cancelled rows begin after all. Does nothing to a batch that is not cancelled. */
+    void resume(String id) {
+        database.write(handle -> {
+            boolean wasCancelled =
+                    handle.execute("update batch set cancelled_at = null where id = ? and cancelled_at is not null", id)
+                            > 0;
+            if (wasCancelled) {
+                JobStore.add(
+                        handle,
+                        handle.select("select line from batch_row r where batch_id = ? and " + NOT_BEGUN, id)
+                                .mapTo(int.class)
+                                .map(line -> Job.forRow(id, line))
+                                .list());
+            }
+            return wasCancelled;
+        });
+    }
+
     /** Removes the batch and its rows, and leaves the cases that it has made. False if there is none. */
     public boolean erase(String id) {
         return database.erase(handle -> handle.execute("delete from batch where id = ?", id) > 0);
@@ -119,6 +154,12 @@ public class BatchStore {
 
     public Optional<Batch> one(String id) {
         return select(new Conditions().add("id = ?", id), 1).stream().findFirst();
+    }
+
+    Optional<Batch> withKey(Key key) {
+        return select(new Conditions().add("idempotency_key = ?", key.value).add("fingerprint = ?", key.fingerprint), 1)
+                .stream()
+                .findFirst();
     }
 
     public Page<Batch> list(Window window) {
@@ -147,9 +188,9 @@ public class BatchStore {
     private List<Batch> select(Conditions where, int limit) {
         String sql = """
                 select b.id, b.name, b.started_by, b.notes, b.cancelled_at, b.row_count, count(r.line) as kept, count(r.error) as errors,
-                    count(r.duplicate_of) as duplicates, count(r.line) filter (where r.investigation_id is null and r.error is null and r.duplicate_of is null) as not_begun
+                    count(r.duplicate_of) as duplicates, count(r.line) filter (where %s) as not_begun
                 from (select * from batch where %s order by id desc limit %d) b left join batch_row r on r.batch_id = b.id
-                group by b.id, b.name, b.started_by, b.notes, b.cancelled_at, b.row_count order by b.id desc""".formatted(where.sql(), limit);
+                group by b.id, b.name, b.started_by, b.notes, b.cancelled_at, b.row_count order by b.id desc""".formatted(NOT_BEGUN, where.sql(), limit);
         return database.read(handle -> handle.select(sql, where.values())
                 .map((row, context) -> batch(handle, row))
                 .list());

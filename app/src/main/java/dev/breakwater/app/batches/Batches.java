@@ -1,6 +1,8 @@
 package dev.breakwater.app.batches;
 
-import dev.breakwater.api.report.Submission;
+import static java.util.Objects.requireNonNull;
+
+import dev.breakwater.api.source.Evidence;
 import dev.breakwater.app.cases.CaseList;
 import dev.breakwater.app.db.Database;
 import dev.breakwater.app.jobs.Dispatcher;
@@ -12,7 +14,6 @@ import dev.breakwater.app.support.Json;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Clock;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,26 +54,32 @@ public class Batches {
         this.clock = clock;
     }
 
-    /** Returns once the rows are on disk. */
-    public Batch start(BatchFile file, @Nullable String name, @Nullable String startedBy) {
+    /**
+     * Returns once the rows are on disk. With a key that was used for the same rows, this returns that batch and starts
+     * nothing. Empty if the key was used for other rows.
+     */
+    public Optional<Batch> start(
+            BatchFile file, @Nullable String name, @Nullable String startedBy, @Nullable String idempotencyKey) {
         String title = FreeText.optional("name", name, LONGEST_NAME).orElse(null);
         database.requireWritable();
         String id = Ids.at(clock.instant());
-        store.add(
-                id,
-                title,
-                startedBy,
-                file.notes(),
-                file.rows().stream()
-                        .map(row -> new Batch.Row(
-                                row.row(),
-                                row.request() == null ? asWritten(file, row) : row.request(),
-                                row.error(),
-                                row.duplicateOf(),
-                                null))
-                        .toList());
+        BatchStore.Key key = idempotencyKey == null ? null : new BatchStore.Key(idempotencyKey, fingerprint(file));
+        if (!store.add(id, title, startedBy, key, file.notes(), rows(file))) {
+            return store.withKey(requireNonNull(key));
+        }
         dispatcher.wake(Job.Kind.BATCH_ROW);
-        return store.one(id).orElseThrow();
+        return store.one(id);
+    }
+
+    /** Equal for two files that would make the same batch. */
+    public static String fingerprint(BatchFile file) {
+        return Evidence.sha256(Json.write(rows(file)));
+    }
+
+    public Optional<Batch> resume(String id) {
+        store.resume(id);
+        dispatcher.wake(Job.Kind.BATCH_ROW);
+        return store.one(id);
     }
 
     public Optional<Batch> cancel(String id) {
@@ -115,15 +122,9 @@ public class Batches {
         return found.report() == null ? State.RUNNING : State.FINISHED;
     }
 
-    /** Keeps the cells that were meant as fields, so that the results can be mended and sent again. */
-    private static Submission asWritten(BatchFile file, BatchFile.Row row) {
-        Map<String, String> fields = new HashMap<>();
-        for (int i = 0; i < Math.min(file.columns().size(), row.cells().size()); i++) {
-            String field = file.columns().get(i).field();
-            if (field != null && !row.cells().get(i).isBlank()) {
-                fields.putIfAbsent(field, row.cells().get(i));
-            }
-        }
-        return Json.MAPPER.convertValue(fields, Submission.class);
+    private static List<Batch.Row> rows(BatchFile file) {
+        return file.rows().stream()
+                .map(row -> new Batch.Row(row.row(), row.requestOrAsWritten(), row.error(), row.duplicateOf(), null))
+                .toList();
     }
 }

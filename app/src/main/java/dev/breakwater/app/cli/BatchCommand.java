@@ -1,11 +1,15 @@
 package dev.breakwater.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.report.Submission;
 import dev.breakwater.app.batches.Batch;
+import dev.breakwater.app.console.BatchPages;
+import dev.breakwater.app.console.Format;
+import dev.breakwater.app.console.Label;
 import dev.breakwater.app.http.BatchesResource;
 import dev.breakwater.app.sheet.BatchFile;
 import dev.breakwater.app.support.Json;
@@ -65,6 +69,16 @@ public final class BatchCommand implements Callable<Integer> {
     @Option(names = "--sheet", description = "The sheet to read, if several hold companies.")
     String sheet = "";
 
+    @Option(
+            names = "--columns",
+            description = "What columns hold, by heading or letter: Vendor=reference,B=name,Code=ignore.")
+    String columns = "";
+
+    @Option(
+            names = "--words",
+            description = "Writes the results' states as the console words them, in place of the API's codes.")
+    boolean words;
+
     @Mixin
     SettingOptions settings;
 
@@ -78,11 +92,14 @@ public final class BatchCommand implements Callable<Integer> {
         PrintWriter notices = spec.commandLine().getErr();
         settings.apply();
         try (var server = new ServerConnection(notices)) {
-            String upload = "/api/batches?name=%s&country=%s&charset=%s&sheet=%s"
-                    .formatted(Stream.of(String.valueOf(file.getFileName()), country, charset, sheet)
+            String upload = "/api/batches?name=%s&country=%s&charset=%s&sheet=%s&columns=%s"
+                    .formatted(Stream.of(String.valueOf(file.getFileName()), country, charset, sheet, columns)
                             .map(value -> URLEncoder.encode(value, UTF_8))
                             .toArray());
             var preview = Json.read(server.upload(upload + "&dryRun=true", content), BatchesResource.Preview.class);
+            if (dryRun) {
+                notices.println(ReportText.printable(columns(preview)));
+            }
             preview.notes().forEach(note -> notices.println(ReportText.printable(note)));
             preview.rows().stream()
                     .filter(row -> dryRun || row.error() != null)
@@ -92,7 +109,8 @@ public final class BatchCommand implements Callable<Integer> {
             }
             Batch batch = follow(server, Json.read(server.upload(upload, content), Batch.class), notices);
             String format = String.valueOf(out).toLowerCase(Locale.ROOT).endsWith(".xlsx") ? "xlsx" : "csv";
-            InputStream table = server.download("GET", "/api/batches/" + batch.id() + "/results?format=" + format);
+            InputStream table = server.download(
+                    "GET", "/api/batches/" + batch.id() + "/results?format=" + format + "&words=" + words);
             if (results == null) {
                 table.transferTo(System.out);
                 System.out.flush();
@@ -126,8 +144,9 @@ public final class BatchCommand implements Callable<Integer> {
                 notices.println("%d of %d".formatted(batch.finished(), batch.cases()));
             }
         }
-        notices.println(
-                "%s: %d of %d, %s".formatted(batch.status(), batch.finished(), batch.cases(), batch.recommendations()));
+        notices.println(Format.line(
+                "%s: %d of %d".formatted(Label.of(batch.status()).text(), batch.finished(), batch.cases()),
+                BatchPages.recommendations(batch)));
         if (batch.healing() > 0) {
             notices.println("Waiting for a source: %d. Such cases are finished while a server runs."
                     .formatted(batch.healing()));
@@ -135,10 +154,18 @@ public final class BatchCommand implements Callable<Integer> {
         return batch;
     }
 
+    private static String columns(BatchesResource.Preview preview) {
+        return preview.columns().stream()
+                .filter(column -> column.field() != null)
+                .map(column -> "%s \"%s\" is the %s"
+                        .formatted(column.letter(), column.heading(), Format.field(requireNonNull(column.field()))))
+                .collect(joining(", ", "Columns: ", "."));
+    }
+
     private static String line(BatchesResource.PreviewRow row) {
         Submission request = row.request();
         Stream<@Nullable String> parts = request == null
-                ? Stream.of(row.error())
+                ? Stream.of(Format.fields(requireNonNull(row.error())))
                 : Stream.of(
                         request.country(),
                         request.registrationNumber(),

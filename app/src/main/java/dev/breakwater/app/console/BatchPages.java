@@ -22,6 +22,7 @@ import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.SecurityContext;
 import jakarta.ws.rs.core.UriInfo;
 import java.io.InputStream;
+import java.util.Optional;
 
 /** Uploading a batch, and following it. The page sends the file twice: for its preview, and to start. */
 @Path("/batches")
@@ -43,6 +44,13 @@ public class BatchPages {
         this.store = store;
     }
 
+    /** Such as "Review 2 · No findings 40". */
+    public static String recommendations(Batch batch) {
+        return Format.line(batch.recommendations().entrySet().stream()
+                .map(count -> Label.of(count.getKey()).text() + " " + Format.number(count.getValue()))
+                .toArray(String[]::new));
+    }
+
     @GET
     public String list(@Context UriInfo uri, @Context SecurityContext caller) {
         return pages.render("batches", caller, store.list(new QueryString(uri).window()));
@@ -52,16 +60,13 @@ public class BatchPages {
     @Path("preview")
     public String preview(
             @Context UriInfo uri, @Context HttpHeaders request, @Context SecurityContext caller, InputStream body) {
-        return pages.render("parts/preview", caller, Upload.read(new QueryString(uri), request, body));
+        return pages.render("parts/preview", caller, new Upload(new QueryString(uri), request, body).preview());
     }
 
     @POST
     public Response start(
             @Context UriInfo uri, @Context HttpHeaders request, @Context SecurityContext caller, InputStream body) {
-        var query = new QueryString(uri);
-        String name = query.text("name");
-        Batch batch = batches.start(
-                Upload.read(query, request, body), name, Caller.of(caller).name());
+        Batch batch = new Upload(new QueryString(uri), request, body).start(batches, caller);
         return Pages.goTo("/batches/" + batch.id(), request).build();
     }
 
@@ -76,7 +81,21 @@ public class BatchPages {
     @POST
     @Path("{id}/cancel")
     public Response cancel(@PathParam("id") String id, @Context HttpHeaders request) {
-        Batch batch = batches.cancel(id).orElseThrow(() -> Problem.notFound("batch"));
-        return Pages.goTo("/batches/" + batch.id(), request).build();
+        return goTo(batches.cancel(id), request);
+    }
+
+    @POST
+    @Path("{id}/resume")
+    public Response resume(@PathParam("id") String id, @Context HttpHeaders request) {
+        return goTo(batches.resume(id), request);
+    }
+
+    private static Response goTo(Optional<Batch> batch, HttpHeaders request) {
+        return Pages.goTo(
+                        "/batches/"
+                                + batch.orElseThrow(() -> Problem.notFound("batch"))
+                                        .id(),
+                        request)
+                .build();
     }
 }

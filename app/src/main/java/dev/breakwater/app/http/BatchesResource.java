@@ -32,9 +32,11 @@ import jakarta.ws.rs.core.UriInfo;
 import java.io.InputStream;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jspecify.annotations.Nullable;
@@ -94,20 +96,25 @@ public class BatchesResource {
             responseCode = "202",
             description = "The batch, which is on disk",
             content = @Content(schema = @Schema(implementation = Batch.class)))
+    @Parameter(
+            name = Upload.KEY,
+            in = ParameterIn.HEADER,
+            description = "A repeat with the same key returns the same batch",
+            schema = @Schema(type = SchemaType.STRING))
     public Response start(
             @Context UriInfo uri, @Context HttpHeaders headers, @Context SecurityContext caller, InputStream body) {
         var query = new QueryString(uri);
         boolean dryRun = Boolean.TRUE.equals(query.flag("dryRun"));
-        String name = query.text("name");
-        BatchFile file = Upload.read(query, headers, body);
+        var upload = new Upload(query, headers, body);
         if (dryRun) {
+            BatchFile file = upload.read();
             return Response.ok(Json.write(new Preview(
                             file.columns(),
                             file.notes(),
                             file.rows().stream().map(BatchesResource::shown).toList())))
                     .build();
         }
-        Batch batch = batches.start(file, name, Caller.of(caller).name());
+        Batch batch = upload.start(batches, caller);
         return Response.accepted(Json.write(batch))
                 .header("Location", "/api/batches/" + batch.id())
                 .build();
@@ -148,10 +155,11 @@ public class BatchesResource {
     public Response results(@PathParam("id") String id, @Context UriInfo uri) {
         var query = new QueryString(uri);
         TableFormat format = requireNonNullElse(query.choice("format", TableFormat.class), TableFormat.CSV);
+        boolean inWords = Boolean.TRUE.equals(query.flag("words"));
         query.refuseUnknown();
         Batch batch = find(id);
         return Downloads.of(
-                        (StreamingOutput) out -> export.write(batch, format, out),
+                        (StreamingOutput) out -> export.write(batch, format, inWords, out),
                         format.mediaType(),
                         "batch-" + batch.id() + "." + format.extension())
                 .build();
@@ -166,6 +174,17 @@ public class BatchesResource {
             content = @Content(schema = @Schema(implementation = Batch.class)))
     public byte[] cancel(@PathParam("id") String id) {
         return Json.write(batches.cancel(id).orElseThrow(() -> Problem.notFound("batch")));
+    }
+
+    @POST
+    @Path("{id}/resume")
+    @Operation(summary = "Run the rows that were cancelled")
+    @APIResponse(
+            responseCode = "200",
+            description = "The batch",
+            content = @Content(schema = @Schema(implementation = Batch.class)))
+    public byte[] resume(@PathParam("id") String id) {
+        return Json.write(batches.resume(id).orElseThrow(() -> Problem.notFound("batch")));
     }
 
     @DELETE

@@ -24,6 +24,7 @@ final class CellText {
     private static final Pattern ZERO_DECIMALS = Pattern.compile("(\\d[\\d.,'’\\p{Z}]*)[.,]00?|(\\d{4,})[.,]0{4,}");
     private static final Pattern FRACTION_OR_DATE =
             Pattern.compile("\\d+[.,]\\d{1,2}|\\d{4}-[01]\\d-[0-3]\\d|[0-3]?\\d([./])[0-3]?\\d\\1(?:19|20)\\d\\d");
+    private static final Pattern BARE_NUMBER = Pattern.compile("\\d[\\d\\p{P}\\p{Z}]{3,}+");
     private static final Pattern NOT_A_DIGIT = Pattern.compile("\\D");
 
     private CellText() {}
@@ -58,7 +59,22 @@ final class CellText {
                     "%s has a character that the file's encoding lost. Save the file as CSV UTF-8 or XLSX.",
                     text);
         }
+        if (field == Field.NAME && BARE_NUMBER.matcher(text).matches()) {
+            throw fault(field, "%s is a number and no name. If the company is called so, add its legal form.", text);
+        }
         return field.isNumber() ? number(field, text) : text;
+    }
+
+    /** False for a cell that says nothing about what its column holds. */
+    static boolean hasValue(String cell) {
+        return !cell.isEmpty()
+                && !cell.equals("0")
+                && !PLACEHOLDER.matcher(cell).matches()
+                && !ERROR.matcher(cell).matches();
+    }
+
+    static boolean isScientific(String cell) {
+        return SCIENTIFIC.matcher(cell).matches();
     }
 
     static boolean gainedZeros(String given, String normalised) {
@@ -77,7 +93,7 @@ final class CellText {
     }
 
     private static String number(Field field, String text) {
-        if (SCIENTIFIC.matcher(text).matches()) {
+        if (isScientific(text)) {
             var number = new BigDecimal(text.replace(',', '.'));
             if (number.scale() != 0) {
                 throw fault(

@@ -48,16 +48,13 @@ final class CsvFile {
                         .map(separator -> trial(text, separator))
                         .max(Comparator.comparingInt(Trial::strength).thenComparingInt(Trial::width))
                         .orElseThrow();
-        if (best.header.isEmpty()) {
-            if (text.indexOf('\0') >= 0) {
-                throw new InvalidInput(
-                        "file",
-                        "This is neither a workbook nor text in the encoding used. Save the list as XLSX or CSV UTF-8.");
-            }
-            throw Table.noHeader(
-                    lines(text, best.separator).limit(Header.SEARCHED_ROWS).toList());
+        if (best.header.isEmpty() && text.indexOf('\0') >= 0) {
+            throw new InvalidInput(
+                    "file",
+                    "This is neither a workbook nor text in the encoding used. State the encoding, such as UTF-16LE, or save the list as XLSX or CSV UTF-8.");
         }
-        Header header = best.header.get();
+        Header header = best.header.orElseGet(() -> Header.unknown(
+                lines(text, best.separator).limit(Header.SEARCHED_ROWS).toList()));
         return new Table(
                 header,
                 lines(text, best.separator)
@@ -104,7 +101,7 @@ final class CsvFile {
         return IntStream.iterate(1, number -> hasRow(records, number), number -> number + 1)
                 .mapToObj(number -> {
                     List<String> fields = records.next().getFields();
-                    return Line.of(number, fields, fields.size(), false);
+                    return Line.of(number, fields, String.valueOf(separator), false);
                 })
                 .filter(Line::hasContent);
     }

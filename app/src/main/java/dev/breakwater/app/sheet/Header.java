@@ -1,6 +1,8 @@
 package dev.breakwater.app.sheet;
 
+import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.app.sheet.Headings.Meaning;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +18,8 @@ import java.util.stream.Collectors;
 record Header(Line line, Map<Integer, Meaning> known) {
     /** How many rows with content are searched for it. */
     static final int SEARCHED_ROWS = 50;
+
+    private static final int DIGITS_OF_A_YEAR = 4;
 
     static Header of(Line line) {
         Map<Integer, Meaning> known = new TreeMap<>();
@@ -43,6 +47,28 @@ record Header(Line line, Map<Integer, Meaning> known) {
         return Optional.ofNullable(best);
     }
 
+    /**
+     * For a table whose headings identify no company, so that the caller can assign its columns: its first full row.
+     * Throws {@link InvalidInput} if that row holds a company, which would be lost as a header.
+     */
+    static Header unknown(List<Line> top) {
+        Line first = top.stream()
+                .max(Comparator.comparingInt(line -> line.cells().size()))
+                .orElseThrow(Header::noContent);
+        if (first.equals(top.getLast()) || first.cells().stream().anyMatch(Header::isValue)) {
+            throw new InvalidInput(
+                    "file",
+                    "No row of column headings was found: the file starts with %s. Add headings such as Country, Registration number, Name, VAT number or LEI."
+                            .formatted(CellText.quoted(
+                                    String.join(" | ", top.getFirst().cells()))));
+        }
+        return of(first);
+    }
+
+    static InvalidInput noContent() {
+        return new InvalidInput("file", "The file is empty.");
+    }
+
     /** How many fields it names, or 0 if none of them identifies a company. */
     int strength() {
         Set<Field> fields = known.values().stream().map(Meaning::field).collect(Collectors.toSet());
@@ -52,6 +78,12 @@ record Header(Line line, Map<Integer, Meaning> known) {
     /** One known heading may be only a label, as in "Company: Acme". Two or more make the row a header. */
     boolean isCertain() {
         return strength() > 1;
+    }
+
+    private static boolean isValue(String cell) {
+        return Headings.meaningOf(cell) == null
+                && (cell.chars().filter(Character::isDigit).count() > DIGITS_OF_A_YEAR
+                        || InvalidInput.ifValid(() -> CountryNames.parse(cell)).isPresent());
     }
 
     private boolean beats(Header above) {

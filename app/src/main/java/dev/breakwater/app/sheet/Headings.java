@@ -28,8 +28,13 @@ final class Headings {
      *
      * @param country the only country that has such numbers, as France for a SIREN
      * @param vague whether it is ignored when a more exact heading names the same field
+     * @param orReference whether it heads references as often as names, as Vendor does
      */
-    record Meaning(Field field, @Nullable Country country, boolean vague) {}
+    record Meaning(Field field, @Nullable Country country, boolean vague, boolean orReference) {
+        static Meaning exactly(Field field) {
+            return new Meaning(field, null, false, false);
+        }
+    }
 
     private record Known(Pattern spellings, Meaning meaning) {}
 
@@ -65,11 +70,12 @@ final class Headings {
             if (line.contains("=")) {
                 wordLists.put(sides[0], spellings);
             } else {
-                String[] subject = sides[0].replace("?", "").split(" ", 2);
+                String[] subject = sides[0].replaceAll("\\?|/reference", "").split(" ", 2);
                 Country country = subject.length == 2 ? new Country(subject[1]) : null;
                 known.add(new Known(
                         Pattern.compile(spellings),
-                        new Meaning(Field.withKey(subject[0]), country, line.contains("?"))));
+                        new Meaning(
+                                Field.withKey(subject[0]), country, line.contains("?"), line.contains("/reference"))));
             }
         }
         return known;

@@ -1,41 +1,73 @@
 package dev.breakwater.app.sheet;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.breakwater.api.identifier.Country;
-import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.app.sheet.Headings.Meaning;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which columns are read, and as what. */
 final class Layout {
     private final Line headings;
+    private final List<Integer> columns;
+    private final Map<Integer, ColumnValues> values = new HashMap<>();
     private final Map<Integer, Meaning> read;
+    private final List<String> notes = new ArrayList<>();
 
-    /** Throws {@link InvalidInput} if two columns fit a field equally well. */
-    Layout(Header header, List<Line> body) {
-        headings = header.line();
-        read = new TreeMap<>(header.known());
-        read.entrySet()
-                .removeIf(column -> column.getValue().vague()
-                        && column.getValue().field().isNumber()
-                        && holdsRowNumbers(column.getKey(), body));
-        dropWeakerColumns(column ->
-                body.stream().allMatch(line -> line.cell(column.getKey()).isEmpty()));
-        dropWeakerColumns(column -> column.getValue().vague());
-        read.forEach((left, one) -> read.forEach((right, other) -> {
-            if (left < right && compete(one, other)) {
-                throw new InvalidInput(
-                        "file",
-                        "The columns \"%s\" and \"%s\" could both be the field %s. Rename or delete one of them."
-                                .formatted(headings.cell(left), headings.cell(right), one.field().key));
+    /** {@code columns} are those that have a heading or a value. */
+    Layout(Header header, List<Integer> columns, List<Line> body, ColumnChoices choices) {
+        this.headings = header.line();
+        this.columns = columns;
+        this.read = new TreeMap<>(header.known());
+        columns.forEach(column -> values.put(column, new ColumnValues(column, body)));
+        Map<Integer, Optional<Field>> chosen = choices.among(columns, headings);
+        chosen.forEach(this::assign);
+        // Names come first, since numbers are checked against them.
+        columnsOf(Field.NAME).stream()
+                .filter(column -> !chosen.containsKey(column))
+                .forEach(this::checkNames);
+        columns.stream().filter(column -> !chosen.containsKey(column)).forEach(this::checkNumbers);
+        dropWeakerColumns(column -> !chosen.containsKey(column), column -> true);
+        dropWeakerColumns(column -> valuesOf(column).isEmpty(), column -> true);
+        // Beside a Legal name, a Vendor may hold codes that look like words, so neither gives way.
+        dropWeakerColumns(
+                column -> meaningOf(column).vague(),
+                column -> !meaningOf(column).orReference());
+        noteIgnoredColumns();
+    }
+
+    /** The columns that were not read as their headings say, and all that have values and are ignored. */
+    List<String> notes() {
+        return notes;
+    }
+
+    /** Present if two columns fit a field equally well, or none identifies a company. */
+    Optional<BatchFile.Obstacle> obstacle() {
+        for (int left : read.keySet()) {
+            for (int right : read.keySet()) {
+                if (left < right && compete(left, right)) {
+                    return obstacle("The columns %s and %s could both be the field %s."
+                            .formatted(name(left), name(right), meaningOf(left).field().key));
+                }
             }
-        }));
+        }
+        return read.values().stream().anyMatch(meaning -> meaning.field().identifiesACompany())
+                ? Optional.empty()
+                : obstacle("No column was found with companies' names, registration numbers, VAT numbers or LEIs. "
+                        + String.join(" ", notes));
+    }
+
+    /** Those that have a heading or a value. */
+    List<Integer> columns() {
+        return columns;
     }
 
     /** More than one only for numbers of different countries, such as SIREN beside KvK. */
@@ -48,7 +80,8 @@ final class Layout {
 
     BatchFile.Column describe(int column) {
         Field field = fieldOf(column);
-        return new BatchFile.Column(headings.cell(column), field == null ? null : field.key);
+        return new BatchFile.Column(
+                ColumnChoices.letter(column), headings.cell(column), field == null ? null : field.key);
     }
 
     @Nullable
@@ -67,27 +100,82 @@ final class Layout {
         return countries.size() == 1 ? Optional.of(countries.getFirst()) : Optional.empty();
     }
 
-    /** Ignores each column that matches {@code weak}, if a column that does not match it holds the same field. */
-    private void dropWeakerColumns(Predicate<Map.Entry<Integer, Meaning>> weak) {
-        List<Meaning> strong = read.entrySet().stream()
-                .filter(weak.negate())
-                .map(Map.Entry::getValue)
-                .toList();
-        read.entrySet()
-                .removeIf(column ->
-                        weak.test(column) && strong.stream().anyMatch(other -> compete(column.getValue(), other)));
+    private void assign(int column, Optional<Field> field) {
+        if (field.isEmpty()) {
+            read.remove(column);
+        } else if (fieldOf(column) != field.get()) {
+            read.put(column, Meaning.exactly(field.get()));
+        }
     }
 
-    private static boolean compete(Meaning one, Meaning other) {
+    private void checkNames(int column) {
+        valuesOf(column).insteadOfNames().ifPresent(instead -> {
+            boolean isReference = meaningOf(column).orReference()
+                    && columnsOf(Field.REFERENCE).isEmpty();
+            reassign(column, isReference ? Optional.of(Field.REFERENCE) : Optional.empty(), instead);
+        });
+    }
+
+    private void checkNumbers(int column) {
+        Meaning meaning = read.get(column);
+        if (meaning != null && meaning.field().isNumber()) {
+            valuesOf(column)
+                    .insteadOfNumbers(meaning, columnsOf(Field.NAME))
+                    .ifPresent(instead -> reassign(column, Optional.empty(), instead));
+        }
+    }
+
+    private void reassign(int column, Optional<Field> field, String values) {
+        notes.add("The column %s holds %s, so it is %s."
+                .formatted(
+                        name(column),
+                        values,
+                        field.map(other -> "read as the " + other.key).orElse("not what its heading suggests")));
+        assign(column, field);
+    }
+
+    private void noteIgnoredColumns() {
+        List<String> ignored = columns.stream()
+                .filter(column -> !read.containsKey(column) && !valuesOf(column).isEmpty())
+                .map(this::name)
+                .toList();
+        if (!ignored.isEmpty()) {
+            notes.add((ignored.size() == 1 ? "The column %s is ignored." : "The columns %s are ignored.")
+                    .formatted(String.join(", ", ignored)));
+        }
+    }
+
+    /** Ignores each {@code weak} column whose field is also held by one that is not weak and {@code prevails}. */
+    private void dropWeakerColumns(Predicate<Integer> weak, Predicate<Integer> prevails) {
+        List<Integer> strong =
+                read.keySet().stream().filter(weak.negate().and(prevails)).toList();
+        read.keySet()
+                .removeIf(column -> weak.test(column) && strong.stream().anyMatch(other -> compete(column, other)));
+    }
+
+    private boolean compete(int left, int right) {
+        Meaning one = meaningOf(left);
+        Meaning other = meaningOf(right);
         return one.field() == other.field()
                 && (one.country() == null
                         || other.country() == null
                         || one.country().equals(other.country()));
     }
 
-    /** Detects a column of row numbers. Padded with zeros, 1, 2 and 3 would be real companies' register numbers. */
-    private static boolean holdsRowNumbers(int column, List<Line> body) {
-        return IntStream.range(0, Math.min(2, body.size()))
-                .allMatch(row -> body.get(row).cell(column).matches((row + 1) + "\\.?"));
+    private static Optional<BatchFile.Obstacle> obstacle(String cause) {
+        return Optional.of(
+                new BatchFile.Obstacle("file", cause.strip() + " Reassign the columns, or change their headings."));
+    }
+
+    private String name(int column) {
+        return headings.cell(column).isEmpty() ? ColumnChoices.letter(column) : CellText.quoted(headings.cell(column));
+    }
+
+    private Meaning meaningOf(int column) {
+        return requireNonNull(read.get(column));
+    }
+
+    private ColumnValues valuesOf(int column) {
+        return requireNonNull(values.get(column));
     }
 }

@@ -1,24 +1,28 @@
 package dev.breakwater.app.sheet;
 
+import static java.util.stream.Collectors.joining;
+
 import com.ibm.icu.text.UnicodeSet;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A row of a sheet, before anything is known of its meaning.
  *
  * @param cells trimmed, and without the empty ones at the end
+ * @param separator what stood between the cells of a CSV line, or "" in a workbook
  * @param width how many cells the separators of a CSV line mark out, or 0 in a workbook, where cells cannot shift
  */
-record Line(int number, List<String> cells, int width, boolean hidden) {
+record Line(int number, List<String> cells, String separator, int width, boolean hidden) {
     static final int MOST_COLUMNS = 256;
 
     private static final int LAST_ROW = 1_048_576;
     private static final int LONGEST_COMPOSED = 400;
     private static final UnicodeSet PADDING = new UnicodeSet("[[:White_Space:][:Cc:]\\uFEFF\\u200B]").freeze();
 
-    static Line of(int number, List<String> texts, int width, boolean hidden) {
+    static Line of(int number, List<String> texts, String separator, boolean hidden) {
         if (number > LAST_ROW) {
             throw new TooLarge("The file goes on beyond a spreadsheet's last row. Delete the empty rows.");
         }
@@ -37,7 +41,7 @@ record Line(int number, List<String> cells, int width, boolean hidden) {
             }
             cells.add(composed(trim(text)));
         }
-        return new Line(number, cells, width, hidden);
+        return new Line(number, cells, separator, separator.isEmpty() ? 0 : texts.size(), hidden);
     }
 
     static TooLarge tooWide(int number) {
@@ -52,6 +56,14 @@ record Line(int number, List<String> cells, int width, boolean hidden) {
 
     String cell(int column) {
         return column < cells.size() ? cells.get(column) : "";
+    }
+
+    /** These cells as one text. The space is the one that trimming took from "Quillfeather, Wren & Co". */
+    String joined(int from, int to) {
+        return IntStream.range(from, to)
+                .mapToObj(this::cell)
+                .filter(cell -> !cell.isEmpty())
+                .collect(joining(separator.strip() + " "));
     }
 
     /**

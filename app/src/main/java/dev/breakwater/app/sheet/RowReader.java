@@ -4,6 +4,7 @@ import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.Submission;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one row's cells into a request. */
@@ -45,12 +47,55 @@ final class RowReader {
             }
         }
         String country = values.get(Field.COUNTRY);
-        // A row that names its country is a company, even one called Total.
-        if (country == null || TOTAL.matcher(country).matches()) {
-            refuseTotals(line);
+        if (isTotals(line, country)) {
+            throw new InvalidInput("row", "This looks like a row of totals. If it is a company, give its country.");
         }
-        var given = new Submission(
-                (country == null ? impliedCountry(values, filled, notes) : CountryNames.parse(country)).code(),
+        Submission given = submission(
+                (country == null ? impliedCountry(values, filled, notes) : CountryNames.parse(country)).code(), values);
+        Submission request = InvestigationRequest.parse(given).asSubmission();
+        if (gainedZeros(given, request, Submission::registrationNumber)
+                || gainedZeros(given, request, Submission::vatNumber)) {
+            notes.add("leading zeros restored");
+        }
+        return request;
+    }
+
+    /** A row that cannot be read, with the country that the file or the options gave it, so that it stands alone. */
+    Submission asWritten(Line line) {
+        Map<Field, String> values = new EnumMap<>(Field.class);
+        Set<Integer> filled = new HashSet<>();
+        for (int column = 0; column < line.cells().size(); column++) {
+            Field field = layout.fieldOf(column);
+            String cell = line.cell(column);
+            String value = field == null
+                    ? ""
+                    : InvalidInput.ifValid(() -> CellText.read(field, cell, new ArrayList<>()))
+                            .orElse(cell);
+            if (field != null && !value.isEmpty()) {
+                filled.add(column);
+                values.merge(field, value, (one, other) -> one + " or " + other);
+            }
+        }
+        String country = values.get(Field.COUNTRY);
+        if (country != null) {
+            return submission(
+                    InvalidInput.ifValid(() -> CountryNames.parse(country).code())
+                            .orElse(country),
+                    values);
+        } else if (isTotals(line, null)) {
+            return submission(null, values);
+        }
+        // Left empty where two countries contradict, the cell would let the VAT number's win in the next upload.
+        return submission(
+                InvalidInput.ifValid(() -> impliedCountry(values, filled, new ArrayList<>())
+                                .code())
+                        .orElse(fallback == null ? null : fallback + " or the VAT number's"),
+                values);
+    }
+
+    private static Submission submission(@Nullable String country, Map<Field, String> values) {
+        return new Submission(
+                country,
                 values.get(Field.REGISTRATION_NUMBER),
                 values.get(Field.NAME),
                 values.get(Field.VAT_NUMBER),
@@ -58,12 +103,6 @@ final class RowReader {
                 values.get(Field.REFERENCE),
                 values.get(Field.LINKEDIN_URL),
                 null);
-        Submission request = InvestigationRequest.parse(given).asSubmission();
-        if (gainedZeros(given, request, Submission::registrationNumber)
-                || gainedZeros(given, request, Submission::vatNumber)) {
-            notes.add("leading zeros restored");
-        }
-        return request;
     }
 
     private Country impliedCountry(Map<Field, String> values, Set<Integer> filled, List<String> notes) {
@@ -98,14 +137,14 @@ final class RowReader {
                         Field.COUNTRY.key, "The country is missing. Give its name or its two-letter ISO code."));
     }
 
-    private static void refuseTotals(Line line) {
-        String first = line.cells().stream()
-                .filter(cell -> !cell.isEmpty())
-                .findFirst()
-                .orElseThrow();
-        if (TOTAL.matcher(first).matches()) {
-            throw new InvalidInput("row", "This looks like a row of totals. If it is a company, give its country.");
-        }
+    /** A row that names its country is a company, even one called Total. */
+    private boolean isTotals(Line line, @Nullable String country) {
+        Stream<String> labels = Stream.concat(
+                line.cells().stream().filter(cell -> !cell.isEmpty()).limit(1),
+                layout.columnsOf(Field.NAME).stream().map(line::cell));
+        return country == null
+                ? labels.anyMatch(TOTAL.asMatchPredicate())
+                : TOTAL.matcher(country).matches();
     }
 
     private static boolean gainedZeros(

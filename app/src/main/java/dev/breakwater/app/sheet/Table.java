@@ -1,10 +1,9 @@
 package dev.breakwater.app.sheet;
 
-import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.name.Words;
 import dev.breakwater.api.report.Submission;
-import dev.breakwater.app.sheet.BatchFile.Column;
+import dev.breakwater.app.sheet.BatchFile.Obstacle;
 import dev.breakwater.app.sheet.BatchFile.Row;
 import dev.breakwater.app.sheet.BatchFile.RowError;
 import java.util.ArrayList;
@@ -13,9 +12,9 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The header of a sheet and the rows below it, whatever kind of file they came from. */
 final class Table {
@@ -60,6 +59,10 @@ final class Table {
                     "The file has headings in row %d, and no companies below them."
                             .formatted(header.line().number()));
         }
+        if (header.strength() == 0) {
+            notes.add(
+                    "Row %d was taken for the headings.".formatted(header.line().number()));
+        }
         if (above > 0) {
             notes.add("The headings are in row %d. What is above them was skipped."
                     .formatted(header.line().number()));
@@ -69,53 +72,51 @@ final class Table {
         }
     }
 
-    static InvalidInput noHeader(List<Line> top) {
-        return new InvalidInput(
-                "file",
-                top.isEmpty()
-                        ? "The file is empty."
-                        : "No row of column headings was found: the file starts with %s. Add headings such as Country, Registration number, Name, VAT number or LEI."
-                                .formatted(CellText.quoted(
-                                        String.join(" | ", top.getFirst().cells()))));
+    BatchFile read(BatchFile.Options options) {
+        var layout = new Layout(header, shownColumns(), body, options.columns());
+        List<Row> rows = rows(layout, new RowReader(layout, options.country()));
+        Optional<Obstacle> obstacle = layout.obstacle();
+        if (obstacle.isEmpty()
+                && layout.columnsOf(Field.COUNTRY).isEmpty()
+                && options.country() == null
+                && noneHasACountry(rows)) {
+            obstacle = Optional.of(
+                    new Obstacle(
+                            Field.COUNTRY.key,
+                            "The file has no country column. Add one headed Country, or state the country of the whole batch."));
+        }
+        return new BatchFile(
+                layout.columns().stream().map(layout::describe).toList(),
+                rows,
+                Stream.concat(notes.stream(), layout.notes().stream()).toList(),
+                obstacle.orElse(null));
     }
 
-    BatchFile read(@Nullable Country fallback) {
-        var layout = new Layout(header, body);
-        var reader = new RowReader(layout, fallback);
-        List<Integer> shown = shownColumns();
+    private List<Row> rows(Layout layout, RowReader reader) {
+        int width = header.line().width();
         int allowedWidth = allowedWidth();
         Map<Submission, Integer> firstAsked = new HashMap<>();
         List<Row> rows = new ArrayList<>();
         for (Line line : body) {
-            List<String> cells = shown.stream().map(line::cell).toList();
+            List<String> cells = layout.columns().stream().map(line::cell).toList();
             List<String> mended = new ArrayList<>(line.hidden() ? List.of("hidden in the sheet") : List.of());
+            boolean isShifted =
+                    width > 0 && (line.width() > allowedWidth || line.cells().size() > width);
             try {
-                refuseShifted(line, allowedWidth);
+                if (isShifted) {
+                    throw shifted(line);
+                }
                 Submission request = reader.read(line, mended);
-                rows.add(new Row(
-                        line.number(),
-                        cells,
-                        request,
-                        null,
-                        firstAsked.putIfAbsent(asCompared(request), line.number()),
-                        List.copyOf(mended)));
+                Integer first = firstAsked.putIfAbsent(asCompared(request), line.number());
+                rows.add(new Row(line.number(), cells, request, null, null, first, List.copyOf(mended)));
             } catch (InvalidInput fault) {
-                rows.add(new Row(
-                        line.number(),
-                        cells,
-                        null,
-                        new RowError(fault.field(), String.valueOf(fault.getMessage())),
-                        null,
-                        List.copyOf(mended)));
+                int surplus = Math.max(line.width() - allowedWidth, line.cells().size() - width);
+                Submission written = reader.asWritten(isShifted ? realigned(line, surplus, layout) : line);
+                var error = new RowError(fault.field(), String.valueOf(fault.getMessage()));
+                rows.add(new Row(line.number(), cells, null, error, written, null, List.copyOf(mended)));
             }
         }
-        if (layout.columnsOf(Field.COUNTRY).isEmpty() && fallback == null && noneHasACountry(rows)) {
-            throw new InvalidInput(
-                    Field.COUNTRY.key,
-                    "The file has no country column. Add one headed Country, or state the country of the whole batch.");
-        }
-        List<Column> columns = shown.stream().map(layout::describe).toList();
-        return new BatchFile(columns, List.copyOf(rows), List.copyOf(notes));
+        return List.copyOf(rows);
     }
 
     /** Whether this row repeats the header. Throws if it is a different header, which starts a second table. */
@@ -156,14 +157,35 @@ final class Table {
         return padded > 0 && body.stream().noneMatch(line -> line.width() == width) ? width + 1 : width;
     }
 
-    private void refuseShifted(Line line, int allowedWidth) {
-        int width = header.line().width();
-        if (width > 0 && (line.width() > allowedWidth || line.cells().size() > width)) {
-            throw new InvalidInput(
-                    "row",
-                    "The row has %d cells and the headings have %d, so its values may have shifted. Put quotes around a text that holds the separator."
-                            .formatted(line.width(), width));
-        }
+    private InvalidInput shifted(Line line) {
+        return new InvalidInput(
+                "row",
+                "The row has %d cells and the headings have %d, so its values may have shifted. Put quotes around a text that holds the separator, or check the row in the results. It reads: %s"
+                        .formatted(
+                                line.width(),
+                                header.line().width(),
+                                line.joined(0, line.cells().size()).replaceAll("\\p{Cc}", " ")));
+    }
+
+    /**
+     * Gives the {@code surplus} cells back to the name. If an ignored column may as well have held the separator, the
+     * cells in doubt are left empty, since a cut or swollen name would be run without a word.
+     */
+    private static Line realigned(Line line, int surplus, Layout layout) {
+        List<Integer> suspects = layout.columns().stream()
+                .filter(column -> layout.fieldOf(column) == null || layout.fieldOf(column) == Field.NAME)
+                .toList();
+        int first = suspects.isEmpty() ? 0 : suspects.getFirst();
+        int last = suspects.isEmpty() ? line.width() : suspects.getLast();
+        List<String> cells = IntStream.range(0, line.width() - surplus)
+                .mapToObj(column -> {
+                    if (column < first || column > last) {
+                        return line.cell(column < first ? column : column + surplus);
+                    }
+                    return first == last ? line.joined(column, column + surplus + 1) : "";
+                })
+                .toList();
+        return new Line(line.number(), cells, line.separator(), cells.size(), line.hidden());
     }
 
     private static boolean noneHasACountry(List<Row> rows) {

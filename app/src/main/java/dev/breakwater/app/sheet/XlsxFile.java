@@ -1,12 +1,15 @@
 package dev.breakwater.app.sheet;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.breakwater.api.identifier.InvalidInput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -85,12 +88,14 @@ final class XlsxFile {
 
     private Candidate choose(List<Sheet> sheets) throws IOException {
         List<Candidate> candidates = new ArrayList<>();
-        List<Line> firstContent = List.of();
+        Map<Sheet, List<Line>> tops = new LinkedHashMap<>();
         for (Sheet sheet : sheets) {
             try (Stream<Line> lines = lines(sheet)) {
                 List<Line> top = lines.limit(Header.SEARCHED_ROWS).toList();
                 Header.find(top).ifPresent(header -> candidates.add(new Candidate(sheet, top, header)));
-                firstContent = firstContent.isEmpty() ? top : firstContent;
+                if (!top.isEmpty()) {
+                    tops.put(sheet, top);
+                }
             }
         }
         for (Predicate<Candidate> test :
@@ -108,7 +113,9 @@ final class XlsxFile {
             }
         }
         if (candidates.isEmpty()) {
-            throw Table.noHeader(firstContent);
+            Sheet first = tops.keySet().stream().findFirst().orElseThrow(Header::noContent);
+            List<Line> top = requireNonNull(tops.get(first));
+            return new Candidate(first, top, Header.unknown(top));
         }
         return candidates.getFirst();
     }
@@ -131,7 +138,7 @@ final class XlsxFile {
         List<String> texts = row.getCells(0, end).stream()
                 .map(cell -> XlsxCell.text(cell, lacksResults))
                 .toList();
-        return Line.of(number, texts, 0, row.isHidden());
+        return Line.of(number, texts, "", row.isHidden());
     }
 
     private static String names(List<Sheet> sheets) {

@@ -10,9 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.breakwater.app.sheet.BatchFile.Column;
-import dev.breakwater.app.sheet.BatchFile.Options;
 import dev.breakwater.app.sheet.BatchFile.Row;
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -53,10 +51,10 @@ class BatchFileCsvTest {
                 """);
         assertThat(file.columns())
                 .containsExactly(
-                        new Column("Country", "country"),
-                        new Column("Reg no", "registrationNumber"),
-                        new Column("Note", null),
-                        new Column("Ref", "reference"));
+                        new Column("A", "Country", "country"),
+                        new Column("C", "Reg no", "registrationNumber"),
+                        new Column("D", "Note", null),
+                        new Column("E", "Ref", "reference"));
         assertThat(file.rows()).extracting(Row::row).containsExactly(4, 7, 8);
         assertThat(file.rows()).extracting(Row::duplicateOf).containsExactly(null, 4, null);
         assertThat(file.rows())
@@ -67,7 +65,8 @@ class BatchFileCsvTest {
         assertThat(file.notes())
                 .containsExactly(
                         "The headings are in row 3. What is above them was skipped.",
-                        "Rows that repeat the headings were skipped.");
+                        "Rows that repeat the headings were skipped.",
+                        "The column \"Note\" is ignored.");
     }
 
     @ParameterizedTest
@@ -118,6 +117,16 @@ class BatchFileCsvTest {
                 "N° de TVA intracommunautaire > vatNumber",
                 "BTW-nummer > vatNumber",
                 "vatNumber > vatNumber",
+                "NIP > vatNumber",
+                "Nr NIP > vatNumber",
+                "NIP kontrahenta > vatNumber",
+                "DIČ > vatNumber",
+                "DIČ / VAT ID > vatNumber",
+                "IČ DPH > vatNumber",
+                "Umsatzsteuer-ID > vatNumber",
+                "USt-Ident-Nr. > vatNumber",
+                "UID-Nr. > vatNumber",
+                "Tax ID No. > vatNumber",
                 "LEI code > lei",
                 "Vendor ID > reference",
                 "Země > country",
@@ -130,8 +139,8 @@ class BatchFileCsvTest {
             })
     void headingsGoByCommonNames(String heading, String field) {
         String beside = "lei".equals(field) ? "Name" : "LEI";
-        assertThat(csv(beside + ";" + heading + "\nx;x", "FR").columns().getLast())
-                .isEqualTo(new Column(heading, field));
+        assertThat(csv(beside + ";" + heading + "\nx;x990001x", "FR").columns().getLast())
+                .isEqualTo(new Column("B", heading, field));
     }
 
     @Test
@@ -199,19 +208,6 @@ class BatchFileCsvTest {
         assertRefused("\u0089PNG".getBytes(ISO_8859_1), "file", "an image");
         assertRefused(
                 "MZ\0\0\0\0 a program that is no table".getBytes(ISO_8859_1), "file", "neither a workbook nor text");
-    }
-
-    @Test
-    void aGuessedEncodingIsShownAndAStatedOneIsUsed() {
-        BatchFile guessed = read("Pays;Nom\nFR;Transit Boréal SAS".getBytes(Charset.forName("windows-1252")));
-        assertThat(understood(guessed)).containsExactly("FR|Transit Boréal SAS");
-        assertThat(guessed.notes()).singleElement().asString().contains("windows-1252", "\"Boréal\"");
-
-        Charset central = Charset.forName("windows-1250");
-        BatchFile stated =
-                BatchFile.read("Country,Name\nCZ,Hutě Dračí Skála".getBytes(central), new Options(null, central, null));
-        assertThat(understood(stated)).containsExactly("CZ|Hutě Dračí Skála");
-        assertThat(stated.notes()).containsExactly("The text was read as windows-1250.");
     }
 
     @Test

@@ -71,9 +71,9 @@ class BatchFileXlsxTest {
     void twoSheetsWithCompaniesNeedTheOption() {
         byte[] content = workbook(FRENCH, DUTCH);
         assertRefused(content, "sheet", "\"S1\", \"S2\"");
-        assertThat(understood(BatchFile.read(content, new Options(null, null, "s2"))))
+        assertThat(understood(BatchFile.read(content, new Options(null, null, "s2", ColumnChoices.NONE))))
                 .containsExactly("NL|99000001");
-        assertThatThrownBy(() -> BatchFile.read(content, new Options(null, null, "S3")))
+        assertThatThrownBy(() -> BatchFile.read(content, new Options(null, null, "S3", ColumnChoices.NONE)))
                 .hasMessageContaining("no sheet \"S3\"");
     }
 

@@ -31,7 +31,7 @@ final class Samples {
     }
 
     static BatchFile csv(String text, String country) {
-        return BatchFile.read(text.getBytes(UTF_8), new Options(new Country(country), null, null));
+        return BatchFile.read(text.getBytes(UTF_8), new Options(new Country(country), null, null, ColumnChoices.NONE));
     }
 
     static BatchFile read(byte[] content) {

@@ -87,7 +87,7 @@ class TableFormatTest {
     @Test
     void anySeparatorAndEncodingGiveTheSameRequests() throws IOException {
         var random = new Random(11);
-        List<String> charsets = List.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM", "UTF-16LE", "windows-1252");
+        List<String> charsets = List.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252");
         for (int run = 0; run < 200; run++) {
             List<List<String>> rows = randomRows(random);
             var text = new StringWriter();

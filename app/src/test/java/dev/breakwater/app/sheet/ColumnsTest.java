@@ -1,0 +1,96 @@
+package dev.breakwater.app.sheet;
+
+import static dev.breakwater.app.sheet.Samples.assertRefused;
+import static dev.breakwater.app.sheet.Samples.csv;
+import static dev.breakwater.app.sheet.Samples.understood;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.breakwater.api.identifier.InvalidInput;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ColumnsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', quoteCharacter = '`', textBlock = """
+            Vendor;Name 1;Country~100234;Volkhar SA;FR                     > FR|Volkhar SA|100234   > "Vendor" holds codes such as "100234"
+            Kreditor;Name;Land~K-1001;Volkhar SA;FR                        > FR|Volkhar SA|K-1001   > read as the reference
+            Supplier;Legal name;Country;ID~VOLK01;Volkhar SA;FR;a          > FR|Volkhar SA|a        > "Supplier" is ignored
+            Company;Supplier name;Country~1000;Volkhar SA;FR               > FR|Volkhar SA          > "Company" is ignored
+            Company Code;Name;Country~1000;Wren Ltd;GB~2000;Lark Ltd;GB    > GB|Wren Ltd            > "Company Code" holds codes
+            Company no;Name;Land~990001;A;GB~990001;B;GB~990001;C;GB       > GB|A                   > "990001" for different companies
+            Company number;Name;Country~1;Wren Ltd;GB~2;Lark Ltd;GB        > GB|Wren Ltd            > the rows' numbers
+            Name;VAT;Country~Wren Ltd;20%;GB                               > GB|Wren Ltd            > "VAT" holds rates
+            Name;Name 2;Country;;Fax~Wren;Ltd;GB;x;                        > GB|Wren                > The columns "Name 2", D are ignored.
+            """)
+    void aColumnIsCheckedAgainstItsValuesAndNamedIfIgnored(String text, String first, String note) {
+        BatchFile file = csv(text.replace('~', '\n'));
+        assertThat(understood(file)).startsWith(first);
+        assertThat(String.join(" ", file.notes())).contains(note);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            Vendor;Country~3M;US                                                > US|3M
+            Vendor;Country~Bet365;GB                                            > GB|Bet365
+            Company code;Country~990001;GB                                      > GB|00990001
+            Company no;Name;Land~990001;Wren Ltd;GB~990001;WREN LIMITED;GB~990001;Lark;GB > GB|00990001|Wren Ltd
+            """)
+    void aColumnThatFitsItsHeadingIsRead(String text, String first) {
+        BatchFile file = csv(text.replace('~', '\n'));
+        assertThat(understood(file)).startsWith(first);
+        assertThat(file.notes()).isEmpty();
+    }
+
+    @Test
+    void aNumberAmongNamesIsNotInvestigatedAsAName() {
+        assertThat(understood(csv("Vendor\nWren Ltd\nLark Ltd\n100234", "GB")).getLast())
+                .startsWith("name: \"100234\" is a number");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            Vendor;Text;Country~100234;Volkhar SA;FR        > holds codes  > text=name                          > FR|Volkhar SA|100234
+            Vendor;Legal name;Country~VOLK;Volkhar SA;FR    > could both   > A=reference                        > FR|Volkhar SA|VOLK
+            Wer, genau;Wo;Wie~Volkhar SA;FR                 > No column    > Wer, genau=name, B = country,      > FR|Volkhar SA
+            Name;Number;Country~990001;Wren Ltd;GB          > No column    > A=registrationNumber,Number=name   > GB|00990001|Wren Ltd
+            """)
+    void aFileWhoseColumnsAreUnclearRunsOnceTheyAreAssigned(String text, String cause, String choices, String row) {
+        assertRefused(text.replace('~', '\n').getBytes(UTF_8), "file", cause);
+        assertThat(understood(assigned(text, choices))).containsExactly(row);
+    }
+
+    @Test
+    void aChoiceOverrulesTheHeadingTheValuesAndTheOtherColumns() {
+        String text = "Company Code;Name;Alias;Country;Ref~1000;Wren;Lark;GB;a";
+        assertThat(understood(assigned(text, "A=registrationNumber,Alias=lei,Alias=name,Ref=ignore")))
+                .containsExactly("GB|00001000|Lark");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            Vendor=name > no column "Vendor". Its columns are A "Name", B "Land"
+            Note=name   > several columns headed "Note"
+            A=title     > no field "title"
+            A           > as in Vendor=reference
+            """)
+    void aChoiceThatCannotBeFollowedIsRefused(String choices, String cause) {
+        assertThatThrownBy(() -> assigned("Name;Land;Note;Note~Wren;GB;a;b", choices))
+                .isInstanceOf(InvalidInput.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aCompanyIsNeverTakenForTheHeadings() {
+        assertThatThrownBy(() -> assigned("GB;Wren~GB;Lark", "A=country,B=name"))
+                .hasMessageContaining("No row of column headings");
+    }
+
+    private static BatchFile assigned(String text, String choices) {
+        return BatchFile.read(
+                text.replace('~', '\n').getBytes(UTF_8),
+                new BatchFile.Options(null, null, null, ColumnChoices.parse(choices)));
+    }
+}
