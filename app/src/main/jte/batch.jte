@@ -74,7 +74,7 @@
                 <small><bdi>${Format.request(row.request())}</bdi>@if(row.duplicateOf() != null) · same as row ${row.duplicateOf()}@endif</small>
               </td>
               <td>@template.parts.badge(label = Label.of(result))</td>
-              <td class="prose"><bdi>${row.error() != null ? Format.fields(row.error().message()) : entry == null ? "" : PlainWords.of(Attention.of(entry))}</bdi></td>
+              <td class="prose"><bdi>${row.error() != null ? Format.fields(row.error().message()) : entry == null ? "" : Attention.of(entry)}</bdi></td>
               <td>@if(entry != null)@template.parts.badge(label = Label.of(entry.summary().decision()))@endif</td>
             </tr>
           @endfor

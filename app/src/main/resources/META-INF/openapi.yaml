@@ -12,7 +12,7 @@ paths:
         - {name: name, in: query, schema: {type: string}, description: Any part of the name}
         - {name: affectedBy, in: query, schema: {type: string}, description: A source that gave the case no answer}
         - {name: outage, in: query, schema: {type: string}, description: An outage's id}
-        - {name: search, in: query, schema: {type: string}, description: 'Part of the name, or a whole number, reference or id'}
+        - {name: search, in: query, schema: {type: string}, description: 'Words of the name, part of a number or reference, or an id'}
         - {name: decision, in: query, schema: {$ref: '#/components/schemas/CaseState'}}
         - {name: undecided, in: query, schema: {type: boolean}, description: Whether the case is OPEN or REOPENED}
         - {name: batch, in: query, schema: {type: string}, description: A batch's id}
@@ -42,6 +42,7 @@ paths:
         - {name: country, in: query, schema: {type: string}, description: For rows that give none}
         - {name: charset, in: query, schema: {type: string}, description: The encoding of a CSV file}
         - {name: sheet, in: query, schema: {type: string}, description: The sheet to read}
+        - {name: columns, in: query, schema: {type: string}, description: 'What columns hold, as in Vendor=reference,B=name'}
   /api/batches/{id}/rows:
     get:
       parameters:
@@ -52,6 +53,7 @@ paths:
     get:
       parameters:
         - {name: format, in: query, schema: {type: string, enum: [csv, xlsx], default: csv}}
+        - {name: words, in: query, schema: {type: boolean}, description: States as the console words them}
 components:
   securitySchemes:
     token: {type: http, scheme: bearer, bearerFormat: JWT, description: Needed where the server has sign-in}

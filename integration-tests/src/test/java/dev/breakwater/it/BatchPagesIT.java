@@ -22,6 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Alert;
+import org.openqa.selenium.Keys;
 
 /** Uploading, following and cancelling a batch in a real browser. */
 @Tag("slow")
@@ -36,6 +37,27 @@ class BatchPagesIT extends InBrowser {
     @AfterEach
     void leaveNothingToRetry() {
         server.eraseWaitingCases();
+    }
+
+    @Test
+    void aDuplicateRowsCaseIsFoundByThatRowsOwnReference() throws IOException {
+        run("Country;Number;Reference\nFR;990000044;S-1001\nFR;990 000 044;Plant North 77".getBytes(UTF_8));
+
+        browser.open(server.url);
+        browser.type("[name=search]", "north 77" + Keys.ENTER);
+
+        browser.see("[aria-current]:not(header *)", "All");
+        assertThat(browser.all("tbody tr"))
+                .singleElement()
+                .matches(row -> row.getText().contains("VIGNOBLES"));
+        assertThat(server.listed("reference=Plant+North+77")).hasSize(1).isEqualTo(server.listed("reference=S-1001"));
+    }
+
+    @Test
+    void aVatNumberGivesItsRowACountryHoweverItIsPunctuated() throws IOException {
+        run("Name;VAT\nNordvind ApS;DK: 99000104\nMoselle Cargo SA;LU.990.00.101".getBytes(UTF_8));
+
+        browser.see("#batch tbody", "Denmark", "DK99000104", "Luxembourg", "LU99000101");
     }
 
     @Test

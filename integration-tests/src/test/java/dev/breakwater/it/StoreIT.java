@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -125,5 +126,23 @@ class StoreIT extends StoreContract {
             }
         }
         return all.toString(UTF_8);
+    }
+
+    @Test
+    @Tag("slow")
+    void aStoredDuplicateRowIsFoundByItsOwnReferenceAfterTheUpgrade(@TempDir Path old) throws IOException {
+        Jdbi store = new ReleasedStore(2).unpackInto(old);
+        store.useHandle(handle -> handle.execute(
+                "update batch_row set request = ? where duplicate_of is not null",
+                "{\"country\":\"FR\",\"reference\":\"Plant North\"}".getBytes(UTF_8)));
+        List<String> shared = store.withHandle(
+                handle -> handle.select("select investigation_id from batch_row where duplicate_of is not null")
+                        .mapTo(String.class)
+                        .list());
+
+        try (var upgraded = RunningServer.on(SANDBOX, NO_LISTS, "data=" + old)) {
+            assertThat(upgraded.listed("search=north")).hasSize(1).isEqualTo(shared);
+            assertThat(upgraded.listed("reference=Plant+North")).isEqualTo(shared);
+        }
     }
 }

@@ -172,7 +172,8 @@ public final class Investigator {
     private static ScreeningResult resultOf(ScreeningRun.Screened screened) {
         Draft.Learned sanctions =
                 ScreeningCheck.SANCTIONS.assess(List.of(screened), List.of()).learned(true, Set.of());
-        Draft.Learned pep = ScreeningCheck.PEP.assess(List.of(screened), List.of()).learned(true, Set.of());
+        Draft.Learned pep =
+                ScreeningCheck.PEP.assess(List.of(screened), List.of()).learned(true, Set.of());
         Check check = Judge.alone(sanctions);
         return new ScreeningResult(
                 screened.who().subject().name(),

@@ -3,6 +3,7 @@ package dev.breakwater.app.batches;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Submission;
 import dev.breakwater.app.cases.Case;
+import dev.breakwater.app.cases.CaseSearch;
 import dev.breakwater.app.cases.CaseStore;
 import dev.breakwater.app.db.Conditions;
 import dev.breakwater.app.db.Database;
@@ -69,7 +70,7 @@ public class BatchStore {
                 return false;
             }
             try (var inserts = handle.prepareBatch(
-                    "insert into batch_row (batch_id, line, duplicate_of, error_field, error, request) values (?, ?, ?, ?, ?, ?)")) {
+                    "insert into batch_row (batch_id, line, duplicate_of, error_field, error, request, reference, search_ids) values (?, ?, ?, ?, ?, ?, ?, ?)")) {
                 for (Batch.Row row : rows) {
                     BatchFile.RowError error = row.error();
                     inserts.add(
@@ -78,7 +79,9 @@ public class BatchStore {
                             row.duplicateOf(),
                             error == null ? null : error.field(),
                             error == null ? null : error.message(),
-                            requests.get(inserts.size()));
+                            requests.get(inserts.size()),
+                            row.duplicateOf() == null ? null : row.request().reference(),
+                            row.duplicateOf() == null ? null : CaseSearch.ids(row.request(), null));
                 }
                 JobStore.add(handle, jobs);
                 inserts.execute();

@@ -136,7 +136,7 @@ public class CaseList {
                 .add("complete = ?", filter.complete)
                 .add("healing = ?", Objects.toString(filter.healing, null))
                 .add("country = ?", Objects.toString(filter.country, null))
-                .add("reference = ?", filter.reference)
+
                 // A key holds only letters and digits, so it cannot act as a pattern.
                 .add("search_name like ?", filter.name == null ? null : "%" + Words.key(filter.name) + "%")
                 .add(
@@ -147,6 +147,9 @@ public class CaseList {
                 .add("(decision in ('OPEN', 'REOPENED')) = ?", filter.undecided)
                 .add("batch_id = ?", filter.batch)
                 .add("id in (" + PartyIndex.CASES + ")", filter.party == null ? null : PartyIdentity.key(filter.party));
+        if (filter.reference != null) {
+            CaseSearch.narrowToReference(where, filter.reference);
+        }
         if (filter.search != null) {
             CaseSearch.narrow(where, filter.search);
         }

@@ -19,7 +19,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds cases by what an analyst types, and says what is stored with a case for that. */
-final class CaseSearch {
+public final class CaseSearch {
+    /** A batch's duplicate row has no case of its own, but may have a reference of its own. */
+    private static final String DUPLICATE_ROWS = "select investigation_id from batch_row where reference is not null";
+
     /** Each word is a condition. Those past this many could only narrow the search. */
     private static final int MOST_WORDS = 12;
 
@@ -34,7 +37,7 @@ final class CaseSearch {
     }
 
     /** The value of {@code search_ids}: each number and reference, between spaces. */
-    static String ids(Submission request, @Nullable Company found) {
+    public static String ids(Submission request, @Nullable Company found) {
         Stream<@Nullable String> ofCompany = found == null
                 ? Stream.empty()
                 : Stream.of(
@@ -52,6 +55,14 @@ final class CaseSearch {
                 .collect(joining(" ", " ", " "));
     }
 
+    static void narrowToReference(Conditions where, String reference) {
+        where.addAll(
+                "id in (select id from investigation where reference = ? union all " + DUPLICATE_ROWS
+                        + " and reference = ?)",
+                reference,
+                reference);
+    }
+
     /** A key holds only letters and digits, so it cannot act as a pattern. */
     static void narrow(Conditions where, String typed) {
         Conditions name = new Conditions();
@@ -61,7 +72,13 @@ final class CaseSearch {
         List<Conditions> ways = new ArrayList<>(List.of(new Conditions().add("id = ?", typed)));
         if (!Words.key(typed).isEmpty()) {
             ways.add(name);
-            idPatterns(typed).forEach(pattern -> ways.add(new Conditions().add("search_ids like ?", pattern)));
+            Conditions number = new Conditions()
+                    .addAny(idPatterns(typed)
+                            .map(pattern -> new Conditions().add("search_ids like ?", pattern))
+                            .toList());
+            ways.add(number);
+            ways.add(new Conditions()
+                    .addAll("id in (" + DUPLICATE_ROWS + " and " + number.sql() + ")", number.values()));
         }
         where.addAny(ways);
     }

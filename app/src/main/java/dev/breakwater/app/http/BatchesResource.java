@@ -97,7 +97,7 @@ public class BatchesResource {
             description = "The batch, which is on disk",
             content = @Content(schema = @Schema(implementation = Batch.class)))
     @Parameter(
-            name = Upload.KEY,
+            name = IdempotencyKey.HEADER,
             in = ParameterIn.HEADER,
             description = "A repeat with the same key returns the same batch",
             schema = @Schema(type = SchemaType.STRING))

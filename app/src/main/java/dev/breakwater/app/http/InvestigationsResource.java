@@ -1,6 +1,5 @@
 package dev.breakwater.app.http;
 
-import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.api.report.Submission;
@@ -78,18 +77,18 @@ public class InvestigationsResource {
     @APIResponse(responseCode = "503", description = "Nothing was saved; try again after Retry-After")
     public Response investigate(
             @Parameter(description = "A repeat with the same key returns the same investigation")
-                    @HeaderParam("Idempotency-Key")
+                    @HeaderParam(IdempotencyKey.HEADER)
                     @Nullable
                     String key,
             @Parameter(description = "respond-async, for a 202 at once") @HeaderParam("Prefer")
                     List<String> preferences,
             InputStream body) {
-        if (key != null && !key.matches("\\p{Print}{1,255}")) {
-            throw new InvalidInput("Idempotency-Key", "The key must be 1 to 255 printable ASCII characters.");
-        }
+
         boolean inBackground = preferences.stream().anyMatch(RESPOND_ASYNC.asPredicate());
         Investigations.Receipt receipt = investigations.start(
-                InvestigationRequest.parse(JsonBody.read(body, Submission.class)), key, inBackground);
+                InvestigationRequest.parse(JsonBody.read(body, Submission.class)),
+                IdempotencyKey.checked(key),
+                inBackground);
         return receipt.report()
                 .map(report -> Response.status(Response.Status.CREATED).entity(report))
                 .orElseGet(() -> CaseResource.notYet(receipt.id())

@@ -57,7 +57,7 @@ public class ProblemMapper implements ExceptionMapper<RuntimeException> {
                 Problem.reply(Response.Status.REQUEST_ENTITY_TOO_LARGE, String.valueOf(file.getMessage()), "file")
                         .build();
             case KeyReused reused ->
-                Problem.reply(Problem.UNPROCESSABLE, String.valueOf(reused.getMessage()), "Idempotency-Key")
+                Problem.reply(Problem.UNPROCESSABLE, String.valueOf(reused.getMessage()), IdempotencyKey.HEADER)
                         .build();
             default -> {
                 LOG.severe(() -> "A request failed" + Logs.describe(failure));

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A batch file in a request's body, with its options. */
 public final class Upload {
-    static final String KEY = "Idempotency-Key";
 
     private final byte[] content;
     private final BatchFile.Options options;
@@ -36,10 +35,7 @@ public final class Upload {
                     "Send the file itself as the body, as curl --data-binary @FILE does.",
                     "Content-Type");
         }
-        key = headers.getHeaderString(KEY);
-        if (key != null && !key.matches("\\p{Print}{1,255}")) {
-            throw new InvalidInput(KEY, "The key must be 1 to 255 printable ASCII characters.");
-        }
+        key = IdempotencyKey.checked(headers.getHeaderString(IdempotencyKey.HEADER));
         name = query.text("name");
         options = new BatchFile.Options(
                 query.value("country", "a two-letter ISO code", Country::parse),
@@ -65,7 +61,9 @@ public final class Upload {
 
     public Batch start(Batches batches, SecurityContext caller) {
         return batches.start(read(), name, Caller.of(caller).name(), key)
-                .orElseThrow(() ->
-                        Problem.of(Problem.UNPROCESSABLE, "This key was already used for a different file.", KEY));
+                .orElseThrow(() -> Problem.of(
+                        Problem.UNPROCESSABLE,
+                        "This key was already used for a different file.",
+                        IdempotencyKey.HEADER));
     }
 }

@@ -2,6 +2,7 @@ package dev.breakwater.app.sheet;
 
 import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.identifier.InvalidInput;
+import dev.breakwater.api.identifier.VatNumber;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.Submission;
 import java.util.ArrayList;
@@ -12,14 +13,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one row's cells into a request. */
 final class RowReader {
-    private static final Pattern VAT_PREFIX = Pattern.compile("(?i)\\W?([A-Z]{2})[\\p{Z}-]*+[A-Z]?[\\p{Z}-]*+\\d");
+
     // The labels of a row of totals, in several languages. The list is model-written.
     private static final Pattern TOTAL = Pattern.compile(
             "(?iu)(?:(?:grand |sub-?)?totals?|sum|count|summe|gesamt(?:summe)?|totaal|totale|razem|suma|celkem|spolu|yhteensä)\\b[\\s:\\d]*");
@@ -111,9 +111,7 @@ final class RowReader {
         if (byHeading.isPresent()) {
             return byHeading.get();
         }
-        Matcher prefix = VAT_PREFIX.matcher(values.getOrDefault(Field.VAT_NUMBER, ""));
-        Optional<Country> byVat =
-                prefix.lookingAt() ? InvalidInput.ifValid(() -> Country.parse(prefix.group(1))) : Optional.empty();
+        Optional<Country> byVat = VatNumber.countryOf(values.getOrDefault(Field.VAT_NUMBER, ""));
         if (byVat.isPresent()) {
             // The VAT number may be a foreign one. In that country, the register number would belong to another
             // company.
