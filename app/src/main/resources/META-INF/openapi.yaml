@@ -37,6 +37,7 @@ paths:
       parameters: [*from, *to, *after, *limit]
     post:
       parameters:
+        - {name: Idempotency-Key, in: header, schema: {type: string}, description: A repeat with the same key returns the same batch}
         - {name: dryRun, in: query, schema: {type: boolean}}
         - {name: name, in: query, schema: {type: string}, description: What to call the batch}
         - {name: country, in: query, schema: {type: string}, description: For rows that give none}

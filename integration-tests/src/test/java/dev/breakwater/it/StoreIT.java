@@ -130,7 +130,7 @@ class StoreIT extends StoreContract {
 
     @Test
     @Tag("slow")
-    void aStoredDuplicateRowIsFoundByItsOwnReferenceAfterTheUpgrade(@TempDir Path old) throws IOException {
+    void theUpgradeIndexesDuplicateRowsAndRespellsCompanyKeys(@TempDir Path old) throws IOException {
         Jdbi store = new ReleasedStore(2).unpackInto(old);
         store.useHandle(handle -> handle.execute(
                 "update batch_row set request = ? where duplicate_of is not null",
@@ -140,7 +140,15 @@ class StoreIT extends StoreContract {
                         .mapTo(String.class)
                         .list());
 
+        store.useHandle(handle -> handle.execute(
+                "update report_version set company_key = 'LU rcsb99001' where investigation_id = ?",
+                shared.getFirst()));
+
         try (var upgraded = RunningServer.on(SANDBOX, NO_LISTS, "data=" + old)) {
+            List<String> keys = store.withHandle(handle -> handle.select("select company_key from report_version")
+                    .mapTo(String.class)
+                    .list());
+            assertThat(keys).contains("LU b99001", "FR 990000069").doesNotContain("LU rcsb99001");
             assertThat(upgraded.listed("search=north")).hasSize(1).isEqualTo(shared);
             assertThat(upgraded.listed("reference=Plant+North")).isEqualTo(shared);
         }

@@ -20,7 +20,11 @@ record Printed(Label label, String number) {
 
     /** NO or NR in capitals, where no word for "number" is called for: at the start, or after such a word. */
     private static final Pattern SPARE_NUMBER_WORD =
-            Pattern.compile("(?:^|(?i:no|nr|number|nummer)\\W)\\W*+(N[OR])\\W++$");
+            Pattern.compile("(?:^|(?i:no|nr|number|nummer|rea)\\W)\\W*+(N[OR])[^\\w.]++$");
+
+    /** As in Luxembourg's "B n° 12345", where the letter belongs to the number. */
+    private static final Pattern NUMBER_WORD_AFTER_A_LETTER =
+            Pattern.compile("(?<=(?:^|\\s)[A-J]\\s)\\s*+(?:number|N[or]|n[or])\\W*+$");
 
     private static final Pattern BRITISH_SERIAL = Pattern.compile("00\\d{4}");
     private static final Pattern NINE_DIGITS = Pattern.compile("\\d{9}");
@@ -37,7 +41,10 @@ record Printed(Label label, String number) {
             return new Printed(Label.NONE, Typed.compact(text));
         }
         String digits = parts.group(2);
-        Reading before = LabelReader.before(withPrefixJoined(parts.group(1), digits), country);
+        Reading before = LabelReader.before(
+                withPrefixJoined(
+                        NUMBER_WORD_AFTER_A_LETTER.matcher(parts.group(1)).replaceFirst(""), digits),
+                country);
         Reading after = country == null || VatFormat.isKnownFor(country)
                 ? LabelReader.after(parts.group(3), country)
                 : new Reading(Label.NONE, parts.group(3));
@@ -59,7 +66,7 @@ record Printed(Label label, String number) {
         return number.substring(start().length());
     }
 
-    /** NO is also Norway's prefix, and NO and NR start Northern Irish numbers. Joined to the digits, they are kept. */
+    /** NO is also Norway's prefix and the province of Novara, and NO and NR start Northern Irish numbers. Joined to the digits, they are kept. */
     private static String withPrefixJoined(String before, String digits) {
         Matcher word = SPARE_NUMBER_WORD.matcher(before);
         if (!word.find()) {
@@ -68,6 +75,9 @@ record Printed(Label label, String number) {
         String number = Typed.compact(digits);
         boolean isNorwegian =
                 word.group(1).equals("NO") && NINE_DIGITS.matcher(number).matches() && CheckDigits.norwegian(number);
-        return isNorwegian || BRITISH_SERIAL.matcher(number).matches() ? before.substring(0, word.end(1)) : before;
+        boolean isNovara = before.contains("REA");
+        return isNorwegian || isNovara || BRITISH_SERIAL.matcher(number).matches()
+                ? before.substring(0, word.end(1))
+                : before;
     }
 }

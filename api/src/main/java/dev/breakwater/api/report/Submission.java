@@ -1,5 +1,7 @@
 package dev.breakwater.api.report;
 
+import dev.breakwater.api.fact.Party;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,5 +21,11 @@ public record Submission(
             @Nullable String kind,
             @Nullable String name,
             @Nullable String birthDate,
-            @Nullable List<@Nullable String> roles) {}
+            @Nullable List<@Nullable String> roles) {
+        /** Another name under which the company itself is to be screened. */
+        public static DeclaredParty company(String name, String role) {
+            return new DeclaredParty(
+                    Party.Kind.COMPANY.name(), name, null, new ArrayList<@Nullable String>(List.of(role)));
+        }
+    }
 }

@@ -85,6 +85,11 @@ class RegistrationNumberTest {
             GB | Nº990001                         | 00990001
             GB | No990001                         | 00990001
             GB | COMPANY NO 990001                | 00990001
+            GB | NO. 000990                       | 00000990
+            LU | RCS Luxembourg B n° 99001        | B99001
+            LU | RCS B No 99001                   | B99001
+            FR | RCS Nantes B n° 990 000 010      | 990000010
+            IT | REA NO-990001                    | NO990001
             GB | NO 000990                        | NO000990
             GB | Company No. NR 000990            | NR000990
             GB | IC 990                           | IC000990

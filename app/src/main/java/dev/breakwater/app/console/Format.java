@@ -147,6 +147,7 @@ public final class Format {
             case "vatNumber" -> "VAT number";
             case "linkedinUrl" -> "LinkedIn page";
             case "lei" -> "LEI";
+            case "nameContinued" -> "rest of the name";
             default -> field;
         };
     }

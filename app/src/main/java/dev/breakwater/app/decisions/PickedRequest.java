@@ -1,7 +1,6 @@
 package dev.breakwater.app.decisions;
 
 import dev.breakwater.api.fact.Company;
-import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.identifier.Lei;
 import dev.breakwater.api.identifier.RegistrationNumber;
@@ -17,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The request that a picked candidate's own case starts from. */
 final class PickedRequest {
-    private static final String ASKED_NAME = "Name that was asked for";
 
     private PickedRequest() {}
 
@@ -56,11 +54,7 @@ final class PickedRequest {
         // The person has seen both names, so their difference is no finding. The one that was asked for is still
         // screened.
         if (asked.name() != null && !Words.key(asked.name()).equals(Words.key(Objects.toString(name, "")))) {
-            parties.add(new Submission.DeclaredParty(
-                    Party.Kind.COMPANY.name(),
-                    asked.name(),
-                    null,
-                    new ArrayList<@Nullable String>(List.of(ASKED_NAME))));
+            parties.add(Submission.DeclaredParty.company(asked.name(), "Name that was asked for"));
         }
         return new Submission(
                 picked.country(),

@@ -32,11 +32,9 @@ import jakarta.ws.rs.core.UriInfo;
 import java.io.InputStream;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jspecify.annotations.Nullable;
@@ -96,11 +94,6 @@ public class BatchesResource {
             responseCode = "202",
             description = "The batch, which is on disk",
             content = @Content(schema = @Schema(implementation = Batch.class)))
-    @Parameter(
-            name = IdempotencyKey.HEADER,
-            in = ParameterIn.HEADER,
-            description = "A repeat with the same key returns the same batch",
-            schema = @Schema(type = SchemaType.STRING))
     public Response start(
             @Context UriInfo uri, @Context HttpHeaders headers, @Context SecurityContext caller, InputStream body) {
         var query = new QueryString(uri);

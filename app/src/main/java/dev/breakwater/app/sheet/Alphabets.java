@@ -3,17 +3,25 @@ package dev.breakwater.app.sheet;
 import com.ibm.icu.text.UnicodeSet;
 import com.ibm.icu.util.LocaleData;
 import com.ibm.icu.util.ULocale;
+import dev.breakwater.api.identifier.Country;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The letters of each country's languages, from the Unicode locale data. */
 final class Alphabets {
+    /** Those that come first in some country. With Sami or Sorbian, a misread č would pass in Sweden or Germany. */
+    private static final Set<String> MAIN_LANGUAGES = Country.all().stream()
+            .map(country -> ULocale.addLikelySubtags(new ULocale("und_" + country.code()))
+                    .getLanguage())
+            .collect(Collectors.toSet());
+
     private static final Map<String, List<ULocale>> LANGUAGES = Arrays.stream(ULocale.getAvailableLocales())
-            .filter(locale -> !locale.getCountry().isEmpty())
+            .filter(locale -> !locale.getCountry().isEmpty() && MAIN_LANGUAGES.contains(locale.getLanguage()))
             .collect(Collectors.groupingBy(ULocale::getCountry));
     private static final Map<String, UnicodeSet> LETTERS = new ConcurrentHashMap<>();
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.breakwater.api.identifier.InvalidInput;
+import dev.breakwater.api.name.CompanyName;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -12,6 +13,7 @@ import java.util.regex.Pattern;
 /** Undoes what spreadsheets do to a value, and refuses a value that they destroyed. */
 final class CellText {
     private static final int LONGEST_QUOTE = 60;
+    private static final int LONGEST_NAME = 200;
     private static final Pattern KEPT_AS_TEXT = Pattern.compile("=\"([^\"]*)\"|'(\\d+)");
     // What people type for "no value", such as "n/a". The list is model-written.
     private static final Pattern PLACEHOLDER = Pattern.compile(
@@ -118,5 +120,10 @@ final class CellText {
 
     private static InvalidInput fault(Field field, String message, String text) {
         return new InvalidInput(field.key, message.formatted(quoted(text)));
+    }
+
+    static boolean hasLegalForm(String cell) {
+        return cell.length() <= LONGEST_NAME
+                && !CompanyName.of(cell).legalForm().isEmpty();
     }
 }

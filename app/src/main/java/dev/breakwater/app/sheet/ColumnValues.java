@@ -19,13 +19,16 @@ import java.util.stream.Stream;
  * a value that is merely invalid gets its row an error.
  */
 final class ColumnValues {
-    // As 100234, V-1001 or ACIERS01, but not 3M or Studio 54.
+    // As 100234, V-1001 or ACIERS01 or 401ACIERS, but not 3M or Studio 54.
     private static final Pattern CODE = Pattern.compile(
-            "\\P{L}*+|\\p{Lu}{1,4}[\\s\\p{P}]?\\d{3}[\\p{P}\\d]*+\\p{Lu}?|\\p{L}++[-_/]\\d{3,}+|\\p{Lu}++\\d{2,}+|\\p{L}\\d{3,}+");
+            "\\P{L}*+|\\p{Lu}{1,4}[\\s\\p{P}]?\\d{3}[\\p{P}\\d]*+\\p{Lu}?|(?:\\p{L}++[-_/])++\\d{3,}+|\\d{3,}+\\p{Lu}++|\\p{Lu}++\\d{2,}+|\\p{L}\\d{3,}+");
     private static final Pattern TAX_RATE = Pattern.compile("\\d{1,2}(?:[.,]\\d{1,2})?\\p{Z}?%?");
     private static final int FEWEST_DIGITS = 5;
     /** Two names for one number may be a company's old and new ones. */
     private static final int MOST_NAMES = 2;
+
+    /** Enough to tell what a column holds. */
+    private static final int SAMPLE = 200;
 
     private final int column;
     private final List<Line> filled;
@@ -41,6 +44,23 @@ final class ColumnValues {
         return filled.isEmpty();
     }
 
+    /** Whether a good part of its values have a legal form. */
+    boolean looksLikeCompanies() {
+        return values().limit(SAMPLE).filter(CellText::hasLegalForm).count() * 3 > Math.min(SAMPLE, filled.size());
+    }
+
+    boolean holdsNames() {
+        return !isEmpty() && insteadOfNames().isEmpty();
+    }
+
+    boolean isOfSingleWords() {
+        return mostly(value -> !value.contains(" "));
+    }
+
+    long distinct() {
+        return values().distinct().count();
+    }
+
     /** What the column holds instead of names, if it does. */
     Optional<String> insteadOfNames() {
         return mostly(CODE.asMatchPredicate())
@@ -48,8 +68,8 @@ final class ColumnValues {
                 : Optional.empty();
     }
 
-    /** What the column holds instead of companies' numbers, if it does. {@code names} are the columns of names. */
-    Optional<String> insteadOfNumbers(Meaning meaning, List<Integer> names) {
+    /** What the column holds instead of companies' numbers, if it does. */
+    Optional<String> insteadOfNumbers(Meaning meaning) {
         Predicate<String> isShort = value ->
                 value.chars().filter(Character::isDigit).count() < FEWEST_DIGITS && !CellText.isScientific(value);
         if (meaning.field() == Field.VAT_NUMBER && mostly(TAX_RATE.asMatchPredicate())) {
@@ -59,6 +79,11 @@ final class ColumnValues {
         } else if (meaning.vague() && mostly(isShort)) {
             return Optional.of("codes such as " + example(isShort));
         }
+        return Optional.empty();
+    }
+
+    /** Present if most rows share their number with other companies. {@code names} are the columns of names. */
+    Optional<String> sharedNumber(List<Integer> names) {
         Map<String, Set<String>> namesOfValue = filled.stream()
                 .collect(Collectors.groupingBy(
                         line -> line.cell(column),

@@ -7,12 +7,14 @@ enum Field {
     COUNTRY("country"),
     REGISTRATION_NUMBER("registrationNumber"),
     NAME("name"),
+    /** The further lines over which an accounting program spreads a long name. */
+    NAME_CONTINUED("nameContinued"),
     VAT_NUMBER("vatNumber"),
     LEI("lei"),
     REFERENCE("reference"),
     LINKEDIN_URL("linkedinUrl");
 
-    /** As {@link Submission} spells it. */
+    /** As {@link Submission} spells it, where that has the field. */
     final String key;
 
     Field(String key) {

@@ -2,13 +2,13 @@ package dev.breakwater.app.sheet;
 
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.app.sheet.Headings.Meaning;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The row that names the columns.
@@ -48,21 +48,29 @@ record Header(Line line, Map<Integer, Meaning> known) {
     }
 
     /**
-     * For a table whose headings identify no company, so that the caller can assign its columns: its first full row.
-     * Throws {@link InvalidInput} if that row holds a company, which would be lost as a header.
+     * For a table whose headings identify no company, so that the caller can assign its columns: its first row of
+     * several cells. Throws {@link InvalidInput} if that row or one above may hold a company, which would be lost.
      */
     static Header unknown(List<Line> top) {
-        Line first = top.stream()
-                .max(Comparator.comparingInt(line -> line.cells().size()))
-                .orElseThrow(Header::noContent);
-        if (first.equals(top.getLast()) || first.cells().stream().anyMatch(Header::isValue)) {
+        if (top.isEmpty()) {
+            throw noContent();
+        }
+        int row = IntStream.range(0, top.size())
+                .filter(index -> top.get(index).cells().size() > 1)
+                .findFirst()
+                .orElse(top.size() - 1);
+        if (row == top.size() - 1
+                || top.stream()
+                        .limit(row + 1L)
+                        .flatMap(line -> line.cells().stream())
+                        .anyMatch(Header::isValue)) {
             throw new InvalidInput(
                     "file",
                     "No row of column headings was found: the file starts with %s. Add headings such as Country, Registration number, Name, VAT number or LEI."
                             .formatted(CellText.quoted(
                                     String.join(" | ", top.getFirst().cells()))));
         }
-        return of(first);
+        return of(top.get(row));
     }
 
     static InvalidInput noContent() {
@@ -83,6 +91,7 @@ record Header(Line line, Map<Integer, Meaning> known) {
     private static boolean isValue(String cell) {
         return Headings.meaningOf(cell) == null
                 && (cell.chars().filter(Character::isDigit).count() > DIGITS_OF_A_YEAR
+                        || CellText.hasLegalForm(cell)
                         || InvalidInput.ifValid(() -> CountryNames.parse(cell)).isPresent());
     }
 

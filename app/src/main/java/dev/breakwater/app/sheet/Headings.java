@@ -29,10 +29,16 @@ final class Headings {
      * @param country the only country that has such numbers, as France for a SIREN
      * @param vague whether it is ignored when a more exact heading names the same field
      * @param orReference whether it heads references as often as names, as Vendor does
+     * @param orOwnCompany whether it may head the firm's own company in a list of its partners, as Company does
      */
-    record Meaning(Field field, @Nullable Country country, boolean vague, boolean orReference) {
+    record Meaning(Field field, @Nullable Country country, boolean vague, boolean orReference, boolean orOwnCompany) {
+        /** False under Number or Company ID, which may head the firm's own codes. */
+        boolean isSureNumber() {
+            return field.isNumber() && !(vague && field == Field.REGISTRATION_NUMBER && country == null);
+        }
+
         static Meaning exactly(Field field) {
-            return new Meaning(field, null, false, false);
+            return new Meaning(field, null, false, false, false);
         }
     }
 
@@ -70,12 +76,16 @@ final class Headings {
             if (line.contains("=")) {
                 wordLists.put(sides[0], spellings);
             } else {
-                String[] subject = sides[0].replaceAll("\\?|/reference", "").split(" ", 2);
+                String[] subject = sides[0].replaceAll("\\?|/\\w+", "").split(" ", 2);
                 Country country = subject.length == 2 ? new Country(subject[1]) : null;
                 known.add(new Known(
                         Pattern.compile(spellings),
                         new Meaning(
-                                Field.withKey(subject[0]), country, line.contains("?"), line.contains("/reference"))));
+                                Field.withKey(subject[0]),
+                                country,
+                                line.contains("?"),
+                                line.contains("/reference"),
+                                line.contains("/own"))));
             }
         }
         return known;

@@ -21,6 +21,10 @@ final class Layout {
     private final Map<Integer, ColumnValues> values = new HashMap<>();
     private final Map<Integer, Meaning> read;
     private final List<String> notes = new ArrayList<>();
+    /** Why the columns cannot be trusted to name the right companies. */
+    private final List<String> doubts = new ArrayList<>();
+
+    private boolean hasCodesUnderANameHeading;
 
     /** {@code columns} are those that have a heading or a value. */
     Layout(Header header, List<Integer> columns, List<Line> body, ColumnChoices choices) {
@@ -42,6 +46,15 @@ final class Layout {
                 column -> meaningOf(column).vague(),
                 column -> !meaningOf(column).orReference());
         noteIgnoredColumns();
+        if (read.entrySet().stream()
+                .noneMatch(column -> chosen.containsKey(column.getKey())
+                        && column.getValue().field().identifiesACompany())) {
+            doubtIdentity(
+                    columns.stream()
+                            .filter(column -> !read.containsKey(column) && !chosen.containsKey(column))
+                            .toList(),
+                    header);
+        }
     }
 
     /** The columns that were not read as their headings say, and all that have values and are ignored. */
@@ -49,7 +62,7 @@ final class Layout {
         return notes;
     }
 
-    /** Present if two columns fit a field equally well, or none identifies a company. */
+    /** Present if two columns fit a field equally well, none identifies a company, or the wrong one may. */
     Optional<BatchFile.Obstacle> obstacle() {
         for (int left : read.keySet()) {
             for (int right : read.keySet()) {
@@ -60,7 +73,7 @@ final class Layout {
             }
         }
         return read.values().stream().anyMatch(meaning -> meaning.field().identifiesACompany())
-                ? Optional.empty()
+                ? doubts.stream().findFirst().flatMap(Layout::obstacle)
                 : obstacle("No column was found with companies' names, registration numbers, VAT numbers or LEIs. "
                         + String.join(" ", notes));
     }
@@ -70,7 +83,7 @@ final class Layout {
         return columns;
     }
 
-    /** More than one only for numbers of different countries, such as SIREN beside KvK. */
+    /** More than one only for a name's further lines, and for numbers of different countries, such as SIREN beside KvK. */
     List<Integer> columnsOf(Field field) {
         return read.entrySet().stream()
                 .filter(column -> column.getValue().field() == field)
@@ -110,6 +123,7 @@ final class Layout {
 
     private void checkNames(int column) {
         valuesOf(column).insteadOfNames().ifPresent(instead -> {
+            hasCodesUnderANameHeading = true;
             boolean isReference = meaningOf(column).orReference()
                     && columnsOf(Field.REFERENCE).isEmpty();
             reassign(column, isReference ? Optional.of(Field.REFERENCE) : Optional.empty(), instead);
@@ -119,10 +133,54 @@ final class Layout {
     private void checkNumbers(int column) {
         Meaning meaning = read.get(column);
         if (meaning != null && meaning.field().isNumber()) {
+            Optional<String> shared = valuesOf(column).sharedNumber(columnsOf(Field.NAME));
+            // Under an exact heading, the rows may as well be one company's sites.
             valuesOf(column)
-                    .insteadOfNumbers(meaning, columnsOf(Field.NAME))
-                    .ifPresent(instead -> reassign(column, Optional.empty(), instead));
+                    .insteadOfNumbers(meaning)
+                    .or(() -> shared.filter(any -> meaning.vague()))
+                    .ifPresentOrElse(
+                            instead -> reassign(column, Optional.empty(), instead),
+                            () -> shared.ifPresent(
+                                    what -> doubts.add("The column %s holds %s.".formatted(name(column), what))));
         }
+    }
+
+    /** A code or the firm's own name would be investigated without a fault, while the companies' names are ignored. */
+    private void doubtIdentity(List<Integer> ignored, Header header) {
+        Optional<Integer> names = columnsOf(Field.NAME).stream()
+                .filter(column -> !valuesOf(column).isEmpty())
+                .findFirst();
+        boolean hasOnlyVagueNumbers = names.isEmpty()
+                && read.entrySet().stream()
+                        .noneMatch(column -> column.getValue().isSureNumber()
+                                && !valuesOf(column.getKey()).isEmpty());
+        for (int other : ignored) {
+            Meaning heading = header.known().get(other);
+            if ((hasOnlyVagueNumbers
+                            || names.filter(column -> mayBeWrongBeside(column, other))
+                                    .isPresent())
+                    && (valuesOf(other).looksLikeCompanies()
+                            || (heading != null
+                                    && heading.field() == Field.NAME
+                                    && valuesOf(other).holdsNames()))) {
+                doubts.add("The column %s is ignored, but may be the one that names the companies."
+                        .formatted(name(other)));
+            }
+        }
+        if (hasOnlyVagueNumbers && hasCodesUnderANameHeading) {
+            doubts.add("No column has names, and the numbers may be the firm's own.");
+        }
+    }
+
+    private boolean mayBeWrongBeside(int names, int other) {
+        Meaning meaning = meaningOf(names);
+        ColumnValues held = valuesOf(names);
+        return ((meaning.orReference() || meaning.orOwnCompany())
+                        && held.isOfSingleWords()
+                        && valuesOf(other).looksLikeCompanies())
+                || (meaning.orOwnCompany()
+                        && (hasCodesUnderANameHeading
+                                || held.distinct() * 2 <= valuesOf(other).distinct()));
     }
 
     private void reassign(int column, Optional<Field> field, String values) {
@@ -157,6 +215,7 @@ final class Layout {
         Meaning one = meaningOf(left);
         Meaning other = meaningOf(right);
         return one.field() == other.field()
+                && one.field() != Field.NAME_CONTINUED
                 && (one.country() == null
                         || other.country() == null
                         || one.country().equals(other.country()));

@@ -3,6 +3,8 @@ package dev.breakwater.app.sheet;
 import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.identifier.VatNumber;
+import dev.breakwater.api.name.CompanyName;
+import dev.breakwater.api.name.Words;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.Submission;
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -41,7 +44,9 @@ final class RowReader {
             String value = field == null ? "" : CellText.read(field, line.cell(column), notes);
             if (field != null && !value.isEmpty()) {
                 filled.add(column);
-                if (values.put(field, value) != null) {
+                if (field == Field.NAME_CONTINUED) {
+                    values.merge(field, value, (start, end) -> start + " " + end);
+                } else if (values.put(field, value) != null) {
                     throw new InvalidInput(field.key, "The row has numbers of two countries. Keep one of them.");
                 }
             }
@@ -53,6 +58,12 @@ final class RowReader {
         Submission given = submission(
                 (country == null ? impliedCountry(values, filled, notes) : CountryNames.parse(country)).code(), values);
         Submission request = InvestigationRequest.parse(given).asSubmission();
+        if (values.containsKey(Field.NAME_CONTINUED)) {
+            notes.add(
+                    Objects.equals(given.name(), values.get(Field.NAME))
+                            ? "the name's further lines left out"
+                            : "the name's lines joined");
+        }
         if (gainedZeros(given, request, Submission::registrationNumber)
                 || gainedZeros(given, request, Submission::vatNumber)) {
             notes.add("leading zeros restored");
@@ -73,7 +84,8 @@ final class RowReader {
                             .orElse(cell);
             if (field != null && !value.isEmpty()) {
                 filled.add(column);
-                values.merge(field, value, (one, other) -> one + " or " + other);
+                values.merge(
+                        field, value, (one, other) -> one + (field == Field.NAME_CONTINUED ? " " : " or ") + other);
             }
         }
         String country = values.get(Field.COUNTRY);
@@ -94,15 +106,36 @@ final class RowReader {
     }
 
     private static Submission submission(@Nullable String country, Map<Field, String> values) {
+        String firstLine = values.get(Field.NAME);
+        String name = wholeName(firstLine, values.get(Field.NAME_CONTINUED));
+        // The further lines may be a department or an address after all, so the first is screened by itself too.
+        List<Submission.@Nullable DeclaredParty> parties = new ArrayList<>();
+        if (firstLine != null && !firstLine.equals(name)) {
+            parties.add(Submission.DeclaredParty.company(firstLine, "First line of the name"));
+        }
         return new Submission(
                 country,
                 values.get(Field.REGISTRATION_NUMBER),
-                values.get(Field.NAME),
+                name,
                 values.get(Field.VAT_NUMBER),
                 values.get(Field.LEI),
                 values.get(Field.REFERENCE),
                 values.get(Field.LINKEDIN_URL),
-                null);
+                parties.isEmpty() ? null : parties);
+    }
+
+    /** A name ends with its legal form. What follows that is a department or an address, unless it is as in "& Co. KG". */
+    private static @Nullable String wholeName(@Nullable String firstLine, @Nullable String rest) {
+        if (firstLine == null || rest == null) {
+            return firstLine == null ? rest : firstLine;
+        }
+        String joined = firstLine + " " + rest;
+        return endsInLegalForm(firstLine) && !endsInLegalForm(joined) ? firstLine : joined;
+    }
+
+    private static boolean endsInLegalForm(String name) {
+        CompanyName read = CompanyName.of(name);
+        return !read.legalForm().isEmpty() && Words.spaced(name).startsWith(String.join(" ", read.words()));
     }
 
     private Country impliedCountry(Map<Field, String> values, Set<Integer> filled, List<String> notes) {

@@ -168,12 +168,14 @@ final class Table {
     }
 
     /**
-     * Gives the {@code surplus} cells back to the name. If an ignored column may as well have held the separator, the
+     * Gives the {@code surplus} cells back to the name. If another column may as well have held the separator, the
      * cells in doubt are left empty, since a cut or swollen name would be run without a word.
      */
     private static Line realigned(Line line, int surplus, Layout layout) {
         List<Integer> suspects = layout.columns().stream()
-                .filter(column -> layout.fieldOf(column) == null || layout.fieldOf(column) == Field.NAME)
+                .filter(column -> layout.fieldOf(column) == null
+                        || layout.fieldOf(column) == Field.NAME
+                        || isSplitNumber(line, column, layout))
                 .toList();
         int first = suspects.isEmpty() ? 0 : suspects.getFirst();
         int last = suspects.isEmpty() ? line.width() : suspects.getLast();
@@ -186,6 +188,15 @@ final class Table {
                 })
                 .toList();
         return new Line(line.number(), cells, line.separator(), cells.size(), line.hidden());
+    }
+
+    /** As 990,001 with no quotes, whose first part is another company's number. */
+    private static boolean isSplitNumber(Line line, int column, Layout layout) {
+        Field field = layout.fieldOf(column);
+        return field != null
+                && field.isNumber()
+                && line.cell(column).matches("\\d{1,3}")
+                && line.cell(column + 1).matches("\\d{3}");
     }
 
     private static boolean noneHasACountry(List<Row> rows) {

@@ -5,14 +5,19 @@ import static dev.breakwater.pipeline.fake.FakeWorld.byName;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.breakwater.api.fact.Company;
+import dev.breakwater.api.fact.CompanyStatus;
 import dev.breakwater.api.report.CaseState;
 import dev.breakwater.api.report.Decision;
 import dev.breakwater.api.report.Finding;
 import dev.breakwater.api.report.Recommendation;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.app.support.Conflict;
+import dev.breakwater.pipeline.fake.FakeLeiIndex;
+import dev.breakwater.pipeline.fake.FakeSource;
 import dev.breakwater.pipeline.fake.FakeWorld;
 import dev.breakwater.pipeline.fake.Listed;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -46,6 +51,51 @@ class PickTest extends OnFakeServer {
         Report picked = server.pick(server.investigate(byName("Lanterne Bleue Nantes")), NUMBER);
 
         assertThat(picked.findings()).extracting(Finding::kind).containsExactly(Finding.Kind.SANCTIONS_MATCH);
+    }
+
+    @Test
+    void aCandidateWithOnlyAnLeiIsNotSwappedForANamesakeInAnotherTown() {
+        String id = ambiguousInGleifAlone();
+
+        Report picked = server.pick(id, null);
+
+        assertThat(picked.company().city()).isEqualTo("Brest");
+        assertThat(picked.recommendation()).isEqualTo(Recommendation.INCOMPLETE);
+    }
+
+    @Test
+    void aNamesakeThatWasFoundWhileGleifWasDownIsFlaggedWhenItReturns() {
+        String id = ambiguousInGleifAlone();
+        world.gleif.mode = FakeSource.Mode.DOWN;
+        Report picked = server.pick(id, null);
+        world.gleif.mode = FakeSource.Mode.UP;
+
+        assertThat(server.rerun(picked.id()).findings())
+                .extracting(Finding::summary)
+                .anyMatch(text -> text.contains("in Brest"));
+    }
+
+    /** The register, once it is back, has one company of the name, and that is in another town. */
+    private String ambiguousInGleifAlone() {
+        world.change(OTHER, entry -> entry.name = "Transit Boreal SAS");
+        for (String key : List.of("1", "2")) {
+            world.gleif.companies.put(
+                    key,
+                    new Company(
+                            FakeWorld.NAME,
+                            List.of(),
+                            "FR",
+                            null,
+                            CompanyStatus.ACTIVE,
+                            "Brest",
+                            null,
+                            FakeLeiIndex.leiOf(key),
+                            null));
+        }
+        FakeWorld.set(FakeSource.Mode.DOWN, world.register, world.northData);
+        String id = server.investigate(byName(FakeWorld.NAME));
+        FakeWorld.set(FakeSource.Mode.UP, world.register, world.northData);
+        return id;
     }
 
     @Test

@@ -131,4 +131,17 @@ class EncodingTest {
     private static Options stating(Charset charset) {
         return new Options(null, charset, null, ColumnChoices.NONE);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"CH", "DE", "SE", "FI", "NO"})
+    void aSmallLanguagesLetterLetsNoMisreadingPass(String country) {
+        BatchFile file = BatchFile.preview(
+                "Country;Name\n%s;Banque de Genève SA".formatted(country).getBytes(WESTERN), Options.NONE);
+
+        assertThat(
+                        file.obstacle() == null
+                                ? understood(file).getFirst()
+                                : file.obstacle().message())
+                .contains("Genève");
+    }
 }

@@ -24,6 +24,7 @@ class UnreadRowsTest {
             Land,Name,Ref~FR,Wren, Lark, Fils,a               > GB > FR||Wren, Lark, Fils||a
             Name;Land;Ref~Wren; Lark;FR;a                     > GB > FR||Wren; Lark||a
             Land,Name,Street,Ref~FR,Wren, Lark,Rue Haute,a    > GB > FR||||a
+            Land,Reg no,Name~GB,990,001,Wren~GB,990002,Lark   > GB > GB||||
             SIREN,KvK~990000010,99000001                      > GB > GB|990000010 or 99000001|||
             Reg no,VAT~990001,CZ99000011                      > GB > GB or the VAT number's|990001||CZ99000011|
             Name,Ref~Total,2                                  > GB > ||Total||2

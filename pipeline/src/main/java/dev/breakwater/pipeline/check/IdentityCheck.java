@@ -55,6 +55,8 @@ public final class IdentityCheck {
     private @Nullable Lei lei;
     private @Nullable CompanyQuery query;
     private List<Company> candidates = List.of();
+    /** As the record of the given LEI has it. */
+    private @Nullable Company leiHolder;
 
     /** The attempts of the last chain of tiers that was asked. */
     private List<? extends Attempt<?>> lastChain = List.of();
@@ -157,6 +159,7 @@ public final class IdentityCheck {
                     .filter(company ->
                             company.country().equals(request.country().code()))
                     .ifPresent(company -> {
+                        leiHolder = company;
                         number = number == null ? company.number().orElse(null) : number;
                         name = name == null ? company.name() : name;
                     });
@@ -197,7 +200,7 @@ public final class IdentityCheck {
                 .toList();
         searches.stream().flatMap(search -> search.value().stream()).forEach(result -> {
             candidates = result.candidates();
-            if (result.picked() != null) {
+            if (result.picked() != null && (leiHolder == null || !LeiMatch.isNamesake(leiHolder, result.picked()))) {
                 adopt(result.picked(), result.picked().number());
             }
         });

@@ -31,20 +31,22 @@ import org.jspecify.annotations.Nullable;
 public final class LeiCheck {
     private final Inquiry ask;
     private final Identity identity;
+    private final boolean isFoundByName;
     private final Assessment check = new Assessment(CheckId.LEI);
     private final List<String> names = new ArrayList<>();
     private final List<Shortfall> hidingParents = new ArrayList<>();
     private @Nullable LeiRecord own;
     private @Nullable Instant settledAt;
 
-    private LeiCheck(Identity identity, Inquiry ask) {
+    private LeiCheck(InvestigationRequest request, Identity identity, Inquiry ask) {
+        this.isFoundByName = request.knownNumber() == null;
         this.identity = identity;
         this.ask = ask;
     }
 
     public static LeiCheck findRecord(
             InvestigationRequest request, Identity identity, Optional<String> remembered, Inquiry ask) {
-        var found = new LeiCheck(identity, ask);
+        var found = new LeiCheck(request, identity, ask);
         found.find(request.lei(), remembered.orElse(null));
         return found;
     }
@@ -165,6 +167,17 @@ public final class LeiCheck {
                     lei,
                     attempt,
                     "The LEI %s belongs to %s.".formatted(lei, record.company().name()));
+        } else if (isFoundByName && LeiMatch.isNamesake(record.company(), identity.company())) {
+            check.flag(
+                    Concern.OTHERS_LEI,
+                    lei,
+                    attempt,
+                    "The LEI %s belongs to %s in %s, and the company that was found is in %s."
+                            .formatted(
+                                    lei,
+                                    record.company().name(),
+                                    record.company().city(),
+                                    identity.company().city()));
         } else {
             return Optional.of(record);
         }

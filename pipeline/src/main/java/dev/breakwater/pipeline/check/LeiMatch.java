@@ -1,5 +1,6 @@
 package dev.breakwater.pipeline.check;
 
+import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.LeiRecord;
 import dev.breakwater.api.fact.LeiRecords;
 import dev.breakwater.api.fact.Matches;
@@ -7,6 +8,7 @@ import dev.breakwater.api.identifier.RegistrationNumber;
 import dev.breakwater.api.name.CompanyName;
 import dev.breakwater.api.name.Words;
 import dev.breakwater.api.source.Result;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -63,5 +65,13 @@ final class LeiMatch {
     private static boolean isAtCourt(LeiRecord record, RegistrationNumber number) {
         String city = record.company().city();
         return city != null && number.court() != null && Words.key(city).equals(Words.key(number.court()));
+    }
+
+    /** Where no number ties an LEI's record to a company of its name, another town makes that a namesake. */
+    static boolean isNamesake(Company listed, Company found) {
+        return (listed.number().isEmpty() || found.number().isEmpty())
+                && listed.city() != null
+                && found.city() != null
+                && Collections.disjoint(Words.of(listed.city()), Words.of(found.city()));
     }
 }
