@@ -119,6 +119,7 @@ class BatchIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void aLargeBatchHoldsUpNoOtherWorkAndCanBeCancelled() {
         slowDownTheRegister(400);
         String large = begin(unknownCompanies(BatchFile.MOST_ROWS));
@@ -137,6 +138,7 @@ class BatchIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void aCancelledBatchResumesWithOneCaseForEachRow() {
         slowDownTheRegister(1000);
         String id = begin(unknownCompanies(100));

@@ -16,11 +16,13 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.print.PrintOptions;
 
 /** The pages, in a real browser. */
+@Tag("slow")
 class ConsoleIT extends InBrowser {
 
     @Test

@@ -145,6 +145,7 @@ class DecisionsIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void noCaseThatIsSavedDuringAConfirmationKeepsTheEndedDismissal() {
         for (int round = 0; round < 5; round++) {
             eraseEveryCase();

@@ -194,6 +194,7 @@ class HealingIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void aFindingThatWasTakenOverLinksToNoEvidenceThatItsCaseLacks() throws IOException {
         try (var server = RunningServer.on(SANDBOX)) {
             Report first = server.investigate(Invented.PEP);

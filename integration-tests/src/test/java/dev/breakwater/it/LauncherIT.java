@@ -64,6 +64,7 @@ class LauncherIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void withNoServerRunningACommandStartsItsOwn() throws Exception {
         Run run = launch(Map.of(), "investigate", "UK", "990001", "--json");
 

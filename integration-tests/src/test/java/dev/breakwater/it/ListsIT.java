@@ -241,6 +241,7 @@ class ListsIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void aFreshDownloadThatIsUndatedOrWasPublishedYearsAgoGivesHitsButClearsNobody() throws IOException {
         reply("/lists/un", WireMock.ok(unList(null, "Mistral Shipping")));
         try (var server = loaded(RunningServer.on(SANDBOX, "lists.enabled=un", OFTEN))) {
@@ -258,6 +259,7 @@ class ListsIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void anOlderEditionReplacesNoNewerOneAndClearsNoHit() throws IOException {
         LocalDate newer = today.minusDays(2);
         reply("/lists/un", WireMock.ok(unList(newer, Invented.CLEAN.legalName)));

@@ -68,6 +68,7 @@ class OperatorIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void aHoldNeedsAReasonAndAnEndAndAResetClosesTheBreaker() throws IOException {
         try (var server = RunningServer.on(SANDBOX)) {
             assertThat(hold(server, " ", Instant.now().plusSeconds(60)).body()).contains("\"field\":\"reason\"");

@@ -223,6 +223,7 @@ class OutcomeTableIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void aSourceWithNoKeyIsNotCalledAndItsGapNamesTheSetting() throws IOException {
         try (var keyless = RunningServer.withRealSettings(SANDBOX)) {
             for (Operation operation : oneOfEachClient()) {

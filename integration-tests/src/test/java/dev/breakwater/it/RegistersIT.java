@@ -22,6 +22,7 @@ import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -169,6 +170,7 @@ class RegistersIT extends OnSandbox {
     }
 
     @Test
+    @Tag("slow")
     void withNoKeyEachGapNamesTheKeyThatWouldCloseItAsCoverageForetold() throws IOException {
         try (var keyless = RunningServer.withRealSettings(SANDBOX)) {
             for (Invented company : List.of(
