@@ -67,6 +67,8 @@ class StoreBenchmark extends OnSandbox {
         requests.put("by reference", () -> "?reference=ref-" + random.nextInt(CASES));
         requests.put("by date", () -> "?to=" + LocalDate.now(ZoneOffset.UTC).minusDays(random.nextInt(300)));
         requests.put("by name, no match", () -> "?name=zz" + random.nextInt());
+        requests.put("search for words, no match", () -> "?search=compagnie+zzz+zzq+sarl");
+        requests.put("search for a SIRET, no match", () -> "?search=99000007700018");
         requests.put("three filters, no match", () -> "?recommendation=STOP&country=GB&complete=true");
         requests.put("by source, no match", () -> "?affectedBy=vies");
         requests.put("by source, one in ten", () -> "?affectedBy=tavily");

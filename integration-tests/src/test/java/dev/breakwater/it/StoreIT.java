@@ -141,14 +141,15 @@ class StoreIT extends StoreContract {
                         .list());
 
         store.useHandle(handle -> handle.execute(
-                "update report_version set company_key = 'LU rcsb99001' where investigation_id = ?",
-                shared.getFirst()));
+                "update report_version set company_key = 'LU rcsb99001' where company_key = 'GB 00990001'"));
 
         try (var upgraded = RunningServer.on(SANDBOX, NO_LISTS, "data=" + old)) {
             List<String> keys = store.withHandle(handle -> handle.select("select company_key from report_version")
                     .mapTo(String.class)
                     .list());
-            assertThat(keys).contains("LU b99001", "FR 990000069").doesNotContain("LU rcsb99001");
+            assertThat(keys)
+                    .contains("LU b99001", "FR 990000028", "DE hrb990003hamburg")
+                    .doesNotContain("LU rcsb99001");
             assertThat(upgraded.listed("search=north")).hasSize(1).isEqualTo(shared);
             assertThat(upgraded.listed("reference=Plant+North")).isEqualTo(shared);
         }

@@ -131,11 +131,11 @@ public class QueuePages {
     }
 
     private static String describe(OutageStore.Outage outage) {
-        return "of the outage of %s that began on %s (%s) and %s"
+        return "of one outage (%s: %s), which began on %s and %s"
                 .formatted(
                         Format.source(outage.source()),
-                        Format.time(outage.startedAt()),
                         outage.cause(),
+                        Format.time(outage.startedAt()),
                         outage.endedAt() == null ? "is under way" : "ended on " + Format.time(outage.endedAt()));
     }
 
