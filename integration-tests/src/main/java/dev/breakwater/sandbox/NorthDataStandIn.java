@@ -75,6 +75,13 @@ final class NorthDataStandIn {
                 company.name(),
                 "name",
                 object("name", company.legalName),
+                "history",
+                withPeople || company != Invented.BRITISH
+                        ? null
+                        : object(
+                                "names",
+                                List.of(object(
+                                        "name", object("name", "INKHORN SUPPLIES LIMITED"), "date", "2015-06-10"))),
                 "address",
                 object("city", company.city, "country", company.country),
                 "register",

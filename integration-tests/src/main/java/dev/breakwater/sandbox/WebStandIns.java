@@ -32,6 +32,8 @@ final class WebStandIns {
         } else if (query.length() > 400) {
             return Call.reply(400, object("detail", object("error", "The query is too long.")));
         }
+        // Without exact_match, quotes mean nothing, and the commonest words decide.
+        Stream<Page> found = call.body().path("exact_match").asBoolean() ? pages(query) : Stream.of(UNRELATED);
         return Call.ok(object(
                 "query",
                 query,
@@ -40,8 +42,7 @@ final class WebStandIns {
                 "response_time",
                 0.4,
                 "results",
-                pages(query)
-                        .map(page -> object("title", page.title, "url", page.url, "content", page.text, "score", 0.5))
+                found.map(page -> object("title", page.title, "url", page.url, "content", page.text, "score", 0.5))
                         .toList()));
     }
 

@@ -128,12 +128,12 @@ class HttpApiIT extends OnSandbox {
                 .containsExactly(name);
         assertThat(URLDecoder.decode(calls("/gleif").getFirst().getUrl(), UTF_8))
                 .contains("legalName]=A&B x 100 26 é Ltd OR site evil.example");
-        String phrase = "\"A&B x 100 26 é Ltd OR site evil.example\" (fraud OR";
+        String phrase = "\"A&B x 100 26 é Ltd OR site evil.example\" ";
         assertThat(Json.read(calls("/tavily").getFirst().getBody(), JsonNode.class)
                         .get("query")
                         .asText())
-                .startsWith(phrase);
-        assertThat(URLDecoder.decode(bodiesSentTo("/brightdata"), UTF_8)).contains(phrase);
+                .startsWith(phrase + "fraud corruption");
+        assertThat(URLDecoder.decode(bodiesSentTo("/brightdata"), UTF_8)).contains(phrase + "(fraud OR");
     }
 
     @Test

@@ -361,7 +361,7 @@ class InvestigationIT extends OnSandbox {
                                                         "Parent DirectParent Control Source",
                                                         "Subsidiary DirectParent Control Target",
                                                         "Holder Shareholder Interest Target",
-                                                        "Held Shareholder Interest Source",
+                                                        "Owner Shareholder Interest Source",
                                                         "Examiner Auditor Personal Target")
                                                 .map(row -> List.of(row.split(" ")))
                                                 .map(row -> "{'company':{'name':{'name':'%s'}},'roles':[%s]}"
@@ -377,7 +377,7 @@ class InvestigationIT extends OnSandbox {
 
         assertThat(server.investigate(Invented.GERMAN).parties())
                 .extracting(Party::name)
-                .containsExactly("Serving", "Parent", "Holder");
+                .containsExactly("Serving", "Parent", "Holder", "Owner");
     }
 
     @Test

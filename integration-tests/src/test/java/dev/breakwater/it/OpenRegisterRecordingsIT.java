@@ -229,7 +229,7 @@ class OpenRegisterRecordingsIT extends Recordings {
 
     private static Attempt<Articles> news(String file) {
         play("/gdelt", "gdelt/" + file);
-        return sources.media().getLast().search(List.of("name"), List.of("term"), new Country("FR"));
+        return sources.media().getLast().search("name", List.of("term"), new Country("FR"));
     }
 
     private static Directory register(String country) {

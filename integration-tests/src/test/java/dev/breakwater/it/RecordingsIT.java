@@ -278,10 +278,7 @@ class RecordingsIT extends Recordings {
                 .map(line -> line.split(": ", 2))
                 .forEach(header -> rejected.withHeader(header[0], header[1]));
         reply("/brightdata", rejected);
-        assertThat(sources.media()
-                        .get(1)
-                        .search(List.of("x"), List.of("y"), FRANCE)
-                        .outcome())
+        assertThat(sources.media().get(1).search("x", List.of("y"), FRANCE).outcome())
                 .isEqualTo(THROTTLED);
 
         assertThat(value(job("progress-ready", "snapshot-linkedin-company")))
@@ -376,7 +373,7 @@ class RecordingsIT extends Recordings {
 
     private static Attempt<Articles> search(int tier, String file) {
         play("/" + folder(file), file);
-        return sources.media().get(tier).search(List.of("name"), List.of("term"), FRANCE);
+        return sources.media().get(tier).search("name", List.of("term"), FRANCE);
     }
 
     private static Attempt<Profile> job(String progress, String snapshot) {

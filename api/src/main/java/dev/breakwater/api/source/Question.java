@@ -94,7 +94,7 @@ public sealed interface Question<T extends Fact> {
         }
     }
 
-    /** The pages that have one of these names beside an adverse term. */
+    /** The pages that have a name beside an adverse term. Only a question of format 2 has several names. */
     record MediaOn(List<String> names) implements Question<Articles> {
         @Override
         public Class<Articles> answerType() {

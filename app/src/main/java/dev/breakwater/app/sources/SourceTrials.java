@@ -106,7 +106,7 @@ public class SourceTrials {
         for (MediaSearch search : sources.media()) {
             trials.add(trial(
                     search,
-                    () -> search.search(List.of(SANCTIONED_COMPANY), List.of("sanctions"), LARGE_COUNTRY),
+                    () -> search.search(SANCTIONED_COMPANY, List.of("sanctions"), LARGE_COUNTRY),
                     found -> !found.articles().isEmpty()));
         }
         lists.keepers().forEach(keeper -> trials.add(() -> download(keeper)));

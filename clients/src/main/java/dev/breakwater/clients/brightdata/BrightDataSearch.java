@@ -27,10 +27,10 @@ public class BrightDataSearch extends CircuitSource<BrightDataApi> implements Me
     }
 
     @Override
-    public Attempt<Articles> search(List<String> names, List<String> terms, Country country) {
+    public Attempt<Articles> search(String name, List<String> terms, Country country) {
         String url = "https://www.google.com/search?q=%s&hl=en&gl=%s&brd_json=1"
                 .formatted(
-                        URLEncoder.encode(QUERY.of(names, terms), UTF_8),
+                        URLEncoder.encode(QUERY.of(name, terms), UTF_8),
                         country.code().toLowerCase(Locale.ROOT));
         var fetch = new BrightDataApi.Fetch(circuit.option("zone"), url, "raw");
         return circuit.call(

@@ -132,15 +132,24 @@ final class AresMapper {
     }
 
     private static List<Party> parties(Stream<AresWire.Body> bodies) {
-        return bodies.flatMap(body -> Stream.concat(
-                        Stream.concat(orEmpty(body.members()).stream(), orEmpty(body.trustees()).stream())
-                                .filter(member -> member.deletedOn() == null)
-                                .flatMap(member -> withRepresentatives(member, "")),
+        return bodies.flatMap(body -> Stream.of(
+                        serving(body.members(), ""),
+                        serving(body.trustees(), ""),
                         orEmpty(body.partners()).stream()
-                                .filter(partner -> partner.deletedOn() == null
-                                        && partner.member().deletedOn() == null)
-                                .flatMap(partner -> withRepresentatives(partner.member(), stake(partner.stakes())))))
+                                .filter(partner -> partner.deletedOn() == null)
+                                .flatMap(partner -> serving(List.of(partner.member()), stake(partner.stakes()))),
+                        orEmpty(body.jointStakes()).stream()
+                                .filter(joint -> joint.deletedOn() == null)
+                                .flatMap(
+                                        joint -> serving(joint.holders(), ", společný podíl" + stake(joint.stakes())))))
+                .flatMap(parties -> parties)
                 .toList();
+    }
+
+    private static Stream<Party> serving(@Nullable List<AresWire.Member> members, String stake) {
+        return orEmpty(members).stream()
+                .filter(member -> member.deletedOn() == null)
+                .flatMap(member -> withRepresentatives(member, stake));
     }
 
     /** A company that holds an office acts through people whom the register names under it. */

@@ -46,11 +46,17 @@ final class AresWire {
             @JsonProperty("datumVymazu") @Nullable String deletedOn,
             @JsonProperty("clenoveOrganu") @Nullable List<Member> members,
             @JsonProperty("spolecnik") @Nullable List<Partner> partners,
+            @JsonProperty("spolecnyPodil") @Nullable List<JointStake> jointStakes,
             @JsonProperty("spravce") @Nullable List<Member> trustees) {}
 
     record Partner(
             @JsonProperty("datumVymazu") @Nullable String deletedOn,
             @JsonProperty("osoba") Member member,
+            @JsonProperty("podil") @Nullable JsonNode stakes) {}
+
+    record JointStake(
+            @JsonProperty("datumVymazu") @Nullable String deletedOn,
+            @JsonProperty("podilnik") @Nullable List<Member> holders,
             @JsonProperty("podil") @Nullable JsonNode stakes) {}
 
     record Member(

@@ -29,7 +29,10 @@ final class CompaniesHouseMapper {
         boolean dissolved = company.status() == CompanyStatus.DISSOLVED;
         return Result.answered(new CompanyRecord(
                 company,
-                dissolved ? Roster.inParts() : Roster.inParts(PartyPages.OFFICERS.part(0), PartyPages.OWNERS.part(0)),
+                dissolved
+                        ? Roster.inParts()
+                        : Roster.inParts(
+                                PartyPages.OFFICERS.part(0), PartyPages.OWNERS.part(0), PartyPages.STATEMENTS.part(0)),
                 "active-proposal-to-strike-off".equals(profile.statusDetail())
                         ? List.of(CompanyRecord.Warning.STRIKE_OFF_PROPOSED)
                         : List.of(),

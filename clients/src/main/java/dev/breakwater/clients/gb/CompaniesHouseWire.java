@@ -39,7 +39,7 @@ final class CompaniesHouseWire {
             @JsonProperty("company_status") @Nullable String status,
             @Nullable Address address) {}
 
-    /** A page of officers or of persons with significant control. */
+    /** A page of officers, of persons with significant control, or of statements about those. */
     record Page(
             @Nullable List<Row> items,
             @JsonProperty("start_index") @Nullable Integer start,
@@ -52,6 +52,7 @@ final class CompaniesHouseWire {
             @JsonProperty("name_elements") @Nullable NameElements nameElements,
             @JsonProperty("officer_role") @Nullable String role,
             @Nullable String kind,
+            @Nullable String statement,
             @JsonProperty("resigned_on") @Nullable String resignedOn,
             @JsonProperty("ceased_on") @Nullable String ceasedOn,
             @Nullable Boolean ceased,

@@ -19,21 +19,29 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The two paged lists of a company's parties, and how a page of each is read. */
+/** The paged lists of a company's parties, and how a page of each is read. */
 enum PartyPages {
     OFFICERS("officers", "Companies House lists no officers."),
-    OWNERS("persons-with-significant-control", "Companies House lists no person with significant control.");
+    OWNERS("persons-with-significant-control", "Companies House lists no person with significant control."),
+    /** What the company has filed in place of an owner's name. */
+    STATEMENTS("persons-with-significant-control-statements");
+
+    /** Any other statement, even one that is new, means that there is or may be an owner who is not named. */
+    private static final Pattern HIDES_NOBODY = Pattern.compile(
+            "no-individual-or-entity-with-signi?ficant-control.*|psc-has-failed-to-confirm-changed-details.*|all-beneficial-owners-identified");
 
     private static final Pattern BRITISH = Pattern.compile(
             "(?i)\\b(?:uk-limited|u\\.?k\\b|united kingdom|great britain|england|(?<!south )wales|scotland|northern ireland|companies house|companies act (?:1985|2006))");
     private static final Pattern SHARES = Pattern.compile("ownership-of-shares-(\\d+)-to-(\\d+)-percent.*");
 
     final String path;
-    private final String noneListed;
 
-    PartyPages(String path, String noneListed) {
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> noneListed;
+
+    PartyPages(String path, String... noneListed) {
         this.path = path;
-        this.noneListed = noneListed;
+        this.noneListed = List.of(noneListed);
     }
 
     String part(int start) {
@@ -43,7 +51,7 @@ enum PartyPages {
     /** A 404 on the first page means that the list is absent. On a later page, that page is missing. */
     Result<Roster> absent(int start) {
         return start == 0
-                ? Result.answered(Roster.noted(noneListed))
+                ? Result.answered(new Roster(List.of(), List.of(), 0, List.of(), noneListed))
                 : Result.failed(Outcome.BAD_REPLY, "a page of the list is missing");
     }
 
@@ -61,6 +69,9 @@ enum PartyPages {
                         && row.resignedOn() == null
                         && row.ceasedOn() == null
                         && !Boolean.TRUE.equals(row.ceased()))
+                .filter(row -> this != STATEMENTS
+                        || (row.statement() != null
+                                && !HIDES_NOBODY.matcher(row.statement()).matches()))
                 .map(row -> Optional.ofNullable(row.name())
                         .filter(name -> !requireNonNullElse(row.kind(), "").startsWith("super-secure"))
                         .map(name -> this == OFFICERS ? officer(name, row) : owner(name, row)))
@@ -72,7 +83,9 @@ enum PartyPages {
                 this == OWNERS ? named : List.of(),
                 current.size() - named.size(),
                 next < page.total() ? List.of(part(next)) : List.of(),
-                List.of()));
+                this == STATEMENTS && !current.isEmpty()
+                        ? List.of("The company has filed that it cannot name everyone who has significant control.")
+                        : List.of()));
     }
 
     private static Party officer(String name, CompaniesHouseWire.Row row) {

@@ -25,9 +25,9 @@ public class GdeltSource extends CircuitSource<GdeltApi> implements MediaSearch 
 
     /** One term with a character that GDELT does not take would fail the query. It searches English translations anyway. */
     @Override
-    public Attempt<Articles> search(List<String> names, List<String> terms, Country country) {
+    public Attempt<Articles> search(String name, List<String> terms, Country country) {
         String query = QUERY.of(
-                names,
+                name,
                 terms.stream()
                         .filter(term -> term.matches("[A-Za-z]{4,}(?: [A-Za-z]{4,})*"))
                         .toList());

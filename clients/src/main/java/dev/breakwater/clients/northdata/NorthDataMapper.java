@@ -91,6 +91,7 @@ final class NorthDataMapper {
                 entry.history() == null
                         ? List.of()
                         : orEmpty(entry.history().names()).stream()
+                                .flatMap(former -> Stream.ofNullable(former.name()))
                                 .map(NorthDataWire.Name::name)
                                 .toList(),
                 country,
@@ -144,8 +145,9 @@ final class NorthDataMapper {
      */
     private static boolean managesOrOwnsCompany(NorthDataWire.Role role, boolean heldByPerson) {
         return switch (role.group()) {
-            case "Personal", "Interest" ->
-                !role.type().equals("Auditor") && (heldByPerson || !"Source".equals(role.dir()));
+            // Only owners are asked for, never holdings, and the vendor's guide gives a shareholder either direction.
+            case "Interest" -> true;
+            case "Personal" -> !role.type().equals("Auditor") && (heldByPerson || !"Source".equals(role.dir()));
             case "Control" -> heldByPerson || !"Target".equals(role.dir());
             default -> false;
         };

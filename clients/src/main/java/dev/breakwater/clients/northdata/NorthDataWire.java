@@ -30,7 +30,9 @@ final class NorthDataWire {
     record Register(
             String id, @Nullable String city, @Nullable String country) {}
 
-    record History(@Nullable List<Name> names) {}
+    record History(@Nullable List<FormerName> names) {}
+
+    record FormerName(@Nullable Name name) {}
 
     record Events(@Nullable List<Event> items) {}
 

@@ -137,8 +137,10 @@ final class KrsMapper {
                         holders("likwidator", appointed(data, LIQUIDATION, "likwidatorzy")))
                 .flatMap(rows -> rows)
                 .toList();
-        List<Map.Entry<String, JsonNode>> owners =
-                holders("wspólnik", each(data.at("/dzial1/wspolnicySpzoo"))).toList();
+        List<Map.Entry<String, JsonNode>> owners = Stream.concat(
+                        holders("wspólnik", under(data.path("dzial1"), "wspolnicy")),
+                        holders("jedyny akcjonariusz", each(data.at("/dzial1/jedynyAkcjonariusz"))))
+                .toList();
         // One person in two roles has the same mask twice.
         List<MaskedName> masked = Stream.concat(officers.stream(), owners.stream())
                 .map(Map.Entry::getValue)
@@ -153,7 +155,7 @@ final class KrsMapper {
         return Roster.of(
                         companies(officers),
                         companies(owners),
-                        "KRS masks people's names, and lists shareholders only for a sp. z o.o.")
+                        "KRS masks people's names, and lists partners, a sp. z o.o.'s larger shareholders and a sole shareholder, but no other owners.")
                 .withMasked(masked);
     }
 

@@ -1,31 +1,31 @@
 package dev.breakwater.clients.search;
 
-import dev.breakwater.api.source.MediaSearch;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Writes {@code ("name" OR "other name") (term OR term)} within a provider's limits. */
+/** Writes {@code "name" (term OR term)} within a provider's limits. */
 public record SearchQuery(int longest, int mostWords) {
     /** Anything that could end a quoted phrase, or act as an operator inside one. */
     private static final Pattern NOT_A_NAME = Pattern.compile("[^\\p{L}\\p{M}\\p{N}&'’.-]+");
 
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?is)https?://.");
     private static final String OR = " OR ";
+    /** What a name may take up in any provider's query, so that there is room for terms. */
+    private static final SearchQuery NAME = new SearchQuery(200, 16);
 
-    /**
-     * The names get the space that {@link MediaSearch#fitOneQuery} assumes. Terms that do not fit in the rest are
-     * dropped.
-     */
-    public String of(List<String> names, List<String> terms) {
-        var room = new SearchQuery(MediaSearch.NAME_CHARACTERS, MediaSearch.NAME_WORDS);
-        String start = room.anyOf(
-                        "",
-                        names.stream().map(name -> '"' + room.cut(name) + '"').toList()) + " ";
+    /** Terms that do not fit are dropped. */
+    public String of(String name, List<String> terms) {
+        String start = phrase(name) + " ";
         return anyOf(
                 start,
                 terms.stream()
                         .map(term -> term.contains(" ") ? '"' + term + '"' : term)
                         .toList());
+    }
+
+    /** The name in quotes. */
+    public static String phrase(String name) {
+        return '"' + NAME.cut(name) + '"';
     }
 
     /** Only a web address is kept as a link: a page's own text must never become a script or a file address. */
@@ -51,7 +51,7 @@ public record SearchQuery(int longest, int mostWords) {
 
     private String cut(String name) {
         String text = NOT_A_NAME.matcher(name).replaceAll(" ").strip();
-        while (!holds("(\"" + text + "\")")) {
+        while (!holds('"' + text + '"')) {
             int space = text.lastIndexOf(' ');
             text = text.substring(0, space > 0 ? space : text.offsetByCodePoints(text.length(), -1));
         }

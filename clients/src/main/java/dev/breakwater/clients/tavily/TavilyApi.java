@@ -11,9 +11,11 @@ import org.eclipse.microprofile.rest.client.inject.RegisterRestClient;
 @RegisterRestClient(baseUri = "https://api.tavily.com")
 public interface TavilyApi {
 
-    /** The documented default for {@code maxResults} varies, so it is always sent. */
+    /** The documented default for {@code maxResults} varies, so it is always sent. Only {@code exactMatch} makes the
+     * results hold what the query has in quotes. */
     record Search(
             String query,
+            @JsonProperty("exact_match") boolean exactMatch,
             String topic,
             @JsonProperty("search_depth") String depth,
             @JsonProperty("max_results") int maxResults) {}

@@ -1,5 +1,7 @@
 package dev.breakwater.clients.tavily;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.breakwater.api.fact.Articles;
 import dev.breakwater.api.identifier.Country;
 import dev.breakwater.api.source.Attempt;
@@ -14,7 +16,9 @@ import java.util.List;
 /** Searches the whole web, since adverse history outlives the news index. */
 @ApplicationScoped
 public class TavilySource extends CircuitSource<TavilyApi> implements MediaSearch {
-    private static final SearchQuery QUERY = new SearchQuery(400, Integer.MAX_VALUE);
+    /** Tavily has no operators, and asks for short queries. The terms only steer its ranking. */
+    private static final int TERMS = 6;
+
     private static final int RESULTS = 10;
 
     @Inject
@@ -23,8 +27,9 @@ public class TavilySource extends CircuitSource<TavilyApi> implements MediaSearc
     }
 
     @Override
-    public Attempt<Articles> search(List<String> names, List<String> terms, Country country) {
-        var search = new TavilyApi.Search(QUERY.of(names, terms), "general", "basic", RESULTS);
+    public Attempt<Articles> search(String name, List<String> terms, Country country) {
+        String query = SearchQuery.phrase(name) + terms.stream().limit(TERMS).collect(joining(" ", " ", ""));
+        var search = new TavilyApi.Search(query, /* exactMatch= */ true, "general", "basic", RESULTS);
         return circuit.call(
                 api -> api.search("Bearer " + circuit.key(), search),
                 TavilyMapper.Results.class,

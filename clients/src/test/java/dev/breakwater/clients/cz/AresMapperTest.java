@@ -58,6 +58,21 @@ class AresMapperTest {
     }
 
     @Test
+    void thePresentHoldersOfAJointStakeAreOwners() {
+        String entry = """
+                {'icoId':'99000011','zaznamy':[{'primarniZaznam':true,'spolecnici':[{'spolecnyPodil':[
+                {'podilnik':[{'fyzickaOsoba':{'jmeno':'Jan','prijmeni':'Vzorek'}},{'pravnickaOsoba':{'obchodniJmeno':'Mlha a.s.'}},
+                {'datumVymazu':'2020-01-01','fyzickaOsoba':{'prijmeni':'Bývalý'}}]},
+                {'datumVymazu':'2020-01-01','podilnik':[{'fyzickaOsoba':{'prijmeni':'Dávný'}}]}]}]}]}""";
+
+        assertThat(answer(AresMapper.details(NUMBER, wire(AresWire.Entries.class, entry)))
+                        .roster()
+                        .owners())
+                .extracting(Party::name)
+                .containsExactly("Jan Vzorek", "Mlha a.s.");
+    }
+
+    @Test
     void aBirthNumberIsCutFromAName() {
         AresMapper.Details details = withOfficer("{'fyzickaOsoba':{'prijmeni':'Jan Vzorek, r.č. 7001010000'}}");
 

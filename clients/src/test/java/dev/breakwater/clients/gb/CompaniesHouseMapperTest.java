@@ -10,6 +10,8 @@ import dev.breakwater.api.fact.CompanyStatus;
 import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.fact.Roster;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CompaniesHouseMapperTest {
     @Test
@@ -30,6 +32,21 @@ class CompaniesHouseMapperTest {
 
         assertThat(roster.owners()).isEmpty();
         assertThat(roster.withheld()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            'psc-exists-but-not-identified'                          | 1
+            'restrictions-notice-issued-to-psc-partnership'          | 1
+            'a-statement-of-next-year'                               | 1
+            'psc-details-not-confirmed','ceased_on':'2020-01-01'     | 0
+            'no-individual-or-entity-with-signficant-control'        | 0
+            'psc-has-failed-to-confirm-changed-details'              | 0
+            """)
+    void anOwnerWhomTheCompanyCannotNameIsCountedAsWithheld(String statement, int withheld) {
+        assertThat(page(PartyPages.STATEMENTS, "{'statement':%s}".formatted(statement))
+                        .withheld())
+                .isEqualTo(withheld);
     }
 
     @Test

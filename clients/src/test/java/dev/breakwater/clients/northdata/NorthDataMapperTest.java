@@ -37,7 +37,7 @@ class NorthDataMapperTest {
         "DirectParent, Control, Source, 1",
         "DirectParent, Control, Target, 0",
         "Shareholder, Interest, Target, 1",
-        "Shareholder, Interest, Source, 0",
+        "Shareholder, Interest, Source, 1",
         "Auditor, Personal, Target, 0"
     })
     void aParentOrAShareholderIsAPartyButNoSubsidiaryOrAuditor(
@@ -48,6 +48,40 @@ class NorthDataMapperTest {
 
         assertThat(roster.owners()).hasSize(owners);
         assertThat(roster.officers()).isEmpty();
+    }
+
+    @Test
+    void aRenamedCompanyHasItsFormerNames() {
+        CompanyRecord renamed = answer(
+                NorthDataMapper.record(
+                        GERMAN,
+                        entry(
+                                "'history':{'names':[{'name':{'name':'Dunst Werk GmbH','legalForm':'GmbH'},'date':'2015-06-10'},{'date':'2010-01-01'}]}")));
+
+        assertThat(renamed.company().otherNames()).containsExactly("Dunst Werk GmbH");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "CY, HE 990001, MCIT ΗΕ 990001",
+        "CY, ΗΕ990001, MCIT ΗΕ 990001",
+        "CY, 990001, MCIT ΗΕ 990001",
+        "RU, 1099900000001, OGRN1099900000001",
+        "RU, OGRN 1099900000001, OGRN1099900000001",
+        "IL, 519900001, ICA-519900001",
+        "GG, CMP99001, GG-CMP99001",
+        "MC, 99S09901, RCI 99S09901",
+        "LI, FL-0009.900.001-5, FL-0009.900.001-5",
+        "MT, C99001, MT C 99001",
+        "PL, 9900001, KRS0009900001"
+    })
+    void aNumberIsSentInTheVendorsFormAndRecognisedInIt(String country, String typed, String vendors) {
+        assertThat(RegisterIds.write(number(country, typed))).isEqualTo(vendors);
+        assertThat(RegisterIds.isOf(number(country, typed), new NorthDataWire.Register(vendors, null, country)))
+                .isTrue();
+        assertThat(RegisterIds.isOf(
+                        number(country, typed), new NorthDataWire.Register(vendors.replace('9', '8'), null, country)))
+                .isFalse();
     }
 
     @Test

@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.breakwater.api.fact.CompanyRecord;
 import dev.breakwater.api.fact.CompanyStatus;
+import dev.breakwater.api.fact.Party;
+import dev.breakwater.api.fact.Roster;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -39,6 +41,21 @@ class KrsMapperTest {
             assertThat(party.name()).isEqualTo("MGLISTA KANCELARIA S.A.");
             assertThat(party.registrationNumber()).isNull();
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"wspolnicySpzoo", "wspolnicyPartnerzy", "jedynyAkcjonariusz"})
+    void everyKindOfOwnerIsNamedOrCountedAsMasked(String list) {
+        String extract = """
+                {'odpis':{'naglowekA':{'numerKRS':'0009900001'},'dane':{'dzial1':{'danePodmiotu':{'nazwa':'MGŁA'},
+                '%s':[{'nazwa':'MGLISTY HOLDING S.A.'},{'imiona':{'imie':'J**'},'nazwisko':{'nazwiskoICzlon':'W*****'}}]}}}}""".formatted(list);
+
+        Roster roster = answer(KrsMapper.current(number("PL", "0009900001"), wire(JsonNode.class, extract)))
+                .orElseThrow()
+                .roster();
+
+        assertThat(roster.owners()).extracting(Party::name).containsExactly("MGLISTY HOLDING S.A.");
+        assertThat(roster.masked()).hasSize(1);
     }
 
     private static CompanyRecord withProceedings(String section) {

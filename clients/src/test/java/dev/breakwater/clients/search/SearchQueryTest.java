@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SearchQueryTest {
@@ -18,18 +17,14 @@ class SearchQueryTest {
                 List.of("\"", "“", ") OR (", " ", "site:", "-", "*", "\\", "é", "𠮷", "word", "a".repeat(150));
         List<String> terms = IntStream.range(0, 60).mapToObj(i -> "term" + i).toList();
         for (int i = 0; i < 2000; i++) {
-            List<String> names = Stream.generate(() -> "x"
-                            + random.ints(random.nextInt(30), 0, pieces.size())
-                                    .mapToObj(pieces::get)
-                                    .collect(joining()))
-                    .limit(1 + random.nextInt(4))
-                    .toList();
+            String name = "x"
+                    + random.ints(random.nextInt(30), 0, pieces.size())
+                            .mapToObj(pieces::get)
+                            .collect(joining());
 
-            String query = new SearchQuery(400, 32).of(names, terms);
+            String query = new SearchQuery(400, 32).of(name, terms);
 
-            assertThat(query)
-                    .hasSizeLessThanOrEqualTo(400)
-                    .matches("\\(?\"[^\"():*]+\"( OR \"[^\"():*]+\")*\\)? \\(term0( OR term\\d+){10,}\\)");
+            assertThat(query).hasSizeLessThanOrEqualTo(400).matches("\"[^\"():*]+\" \\(term0( OR term\\d+){10,}\\)");
         }
     }
 }

@@ -73,8 +73,9 @@ public record Inquiry(Sources sources, QuestionRun run) {
         return run.ask(tier, new Question.RecordOf(company), () -> tier.record(company), Deadline.NAMES);
     }
 
-    public Attempt<Articles> media(MediaSearch tier, List<String> names, List<String> terms, Country country) {
-        return run.ask(tier, new Question.MediaOn(names), () -> tier.search(names, terms, country), Deadline.END);
+    public Attempt<Articles> media(MediaSearch tier, String name, List<String> terms, Country country) {
+        return run.ask(
+                tier, new Question.MediaOn(List.of(name)), () -> tier.search(name, terms, country), Deadline.END);
     }
 
     public Attempt<Roster> rosterPart(Directory directory, CompanyQuery company, String part) {

@@ -32,8 +32,7 @@ public final class NeutralQuestions {
                             : () -> directory.record(CompanyQuery.of(RegistrationNumber.parse(country, "1"))));
         }
         sources.media()
-                .forEach(search ->
-                        questions.put(search.id(), () -> search.search(List.of(NAME), List.of("news"), ANYWHERE)));
+                .forEach(search -> questions.put(search.id(), () -> search.search(NAME, List.of("news"), ANYWHERE)));
         questions.put(sources.leiIndex().id(), () -> sources.leiIndex().byName(ANYWHERE, NAME));
         sources.vatRegisters()
                 .values()

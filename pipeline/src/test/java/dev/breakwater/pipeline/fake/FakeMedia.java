@@ -22,12 +22,11 @@ public final class FakeMedia extends FakeSource implements MediaSearch {
     }
 
     @Override
-    public Attempt<Articles> search(List<String> names, List<String> terms, Country country) {
+    public Attempt<Articles> search(String name, List<String> terms, Country country) {
         return answer(
-                names,
+                List.of(name),
                 () -> Result.answered(new Articles(articles.stream()
-                        .filter(article ->
-                                names.stream().map(Words::key).anyMatch(Words.key(article.title())::contains))
+                        .filter(article -> Words.key(article.title()).contains(Words.key(name)))
                         .toList())));
     }
 }
