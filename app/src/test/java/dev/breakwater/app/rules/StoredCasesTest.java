@@ -15,16 +15,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.breakwater.api.fact.Party;
 import dev.breakwater.api.identifier.InvalidInput;
 import dev.breakwater.api.report.CheckId;
+import dev.breakwater.api.report.Gap;
 import dev.breakwater.api.report.InvestigationRequest;
 import dev.breakwater.api.report.Report;
 import dev.breakwater.app.cases.CaseList;
 import dev.breakwater.app.db.Window;
 import dev.breakwater.app.support.Conflict;
 import dev.breakwater.app.support.Json;
+import dev.breakwater.pipeline.fake.FakeWorld;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** A case that an earlier or a later release stored still opens, heals and takes decisions. */
@@ -124,5 +128,22 @@ class StoredCasesTest extends OnFakeServer {
             change.accept(body);
             return handle.execute("update " + table + " set body = ?", (Object) Json.write(body));
         });
+    }
+
+    @Test
+    void aCompanyWithSixteenThousandOfficersGetsItsReportAndKeepsItsPartiesInARerun() {
+        world.found(
+                OTHER,
+                "Transit Boreal SAS",
+                IntStream.range(0, 16_000)
+                        .mapToObj(i -> FakeWorld.person("Orla Venth" + Integer.toString(i, 36), "1970-01"))
+                        .toArray(Party[]::new));
+
+        String id = server.investigate(FakeWorld.byNumber(OTHER));
+        Report again = server.rerun(id);
+
+        assertThat(again.parties()).hasSize(16_000);
+        assertThat(again.changes()).isEmpty();
+        assertThat(again.gaps()).extracting(Gap::kind).contains(Gap.Kind.OVER_SCREENING_LIMIT);
     }
 }

@@ -11,10 +11,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +35,14 @@ final class Parties {
                     party.names().stream().map(Words::key).collect(Collectors.toSet()),
                     CompanyName.of(party.name()),
                     party.number().orElse(null));
+        }
+
+        /** Two rows that are the same share at least one of these. */
+        Stream<?> keys() {
+            return party.kind() == Party.Kind.COMPANY
+                    ? Stream.of(party.lei(), number, String.join("", companyName.distinctive()))
+                            .filter(Objects::nonNull)
+                    : Stream.concat(Stream.of(words), nameKeys.stream());
         }
 
         boolean isSameAs(Row other) {
@@ -67,18 +75,10 @@ final class Parties {
 
     /** Merges until nothing changes, since a joined row can have the birth date that another one needed. */
     static List<Party> merged(List<Party> rows) {
-        List<Row> merged = new ArrayList<>();
-        for (Party party : rows) {
-            Row row = new Row(party);
-            IntStream.range(0, merged.size())
-                    .filter(i -> merged.get(i).isSameAs(row))
-                    .findFirst()
-                    .ifPresentOrElse(
-                            i -> merged.set(i, new Row(join(merged.get(i).party, party))), () -> merged.add(row));
-        }
-        return merged.size() == rows.size()
-                ? rows
-                : merged(merged.stream().map(Row::party).toList());
+        var known = new PartyRows(List.of());
+        rows.forEach(known::merge);
+        List<Party> merged = known.parties();
+        return merged.size() == rows.size() ? rows : merged(merged);
     }
 
     /** How many masked people are left once each named person has stood for one mask that fits. */

@@ -2,6 +2,7 @@ package dev.breakwater.pipeline.judge;
 
 import dev.breakwater.api.fact.Company;
 import dev.breakwater.api.fact.Party;
+import dev.breakwater.api.identifier.PartyId;
 import dev.breakwater.api.name.CompanyName;
 import dev.breakwater.api.report.CaseState;
 import dev.breakwater.api.report.Check;
@@ -14,8 +15,10 @@ import dev.breakwater.api.report.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -119,10 +122,9 @@ public record CaseLifecycle(CaseState state, @Nullable Report decidedOn) {
     }
 
     private static Stream<String> newParties(Report seen, Report next) {
+        Map<PartyId, List<Party>> seenById = seen.parties().stream().collect(Collectors.groupingBy(Party::requiredId));
         return next.parties().stream().flatMap(party -> {
-            List<Party> then = seen.parties().stream()
-                    .filter(known -> known.requiredId().equals(party.id()))
-                    .toList();
+            List<Party> then = seenById.getOrDefault(party.requiredId(), List.of());
             if (then.isEmpty()) {
                 return Stream.of(party.name() + " is a new party.");
             }
