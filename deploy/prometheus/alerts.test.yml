@@ -26,6 +26,19 @@ tests:
           - exp_labels: {severity: page}
             exp_annotations: {summary: 'Reports cannot be stored, so new work is refused.'}
 
+  - name: a damaged store pages at once, and not as a full disk
+    interval: 1m
+    input_series:
+      - {series: 'breakwater_store_writable', values: '0x10'}
+      - {series: 'breakwater_store_damaged', values: '1x10'}
+    alert_rule_test:
+      - {eval_time: 3m, alertname: BreakwaterStoreUnwritable, exp_alerts: []}
+      - eval_time: 0m
+        alertname: BreakwaterStoreDamaged
+        exp_alerts:
+          - exp_labels: {severity: page}
+            exp_annotations: {summary: 'The database is damaged, and takes no more writes. Restore a backup.'}
+
   - name: a node that stays without Temporal pages
     interval: 1m
     input_series:

@@ -8,10 +8,15 @@ groups:
         annotations: {summary: Breakwater does not answer scrapes.}
 
       - alert: BreakwaterStoreUnwritable
-        expr: breakwater_store_writable == 0
+        expr: breakwater_store_writable == 0 unless breakwater_store_damaged == 1
         for: 1m
         labels: {severity: page}
         annotations: {summary: 'Reports cannot be stored, so new work is refused.'}
+
+      - alert: BreakwaterStoreDamaged
+        expr: breakwater_store_damaged == 1
+        labels: {severity: page}
+        annotations: {summary: 'The database is damaged, and takes no more writes. Restore a backup.'}
 
       - alert: BreakwaterTemporalDown
         expr: breakwater_temporal_down == 1

@@ -74,7 +74,7 @@ public final class Database implements AutoCloseable {
 
     /** After the database has refused a write, this tries one that is larger than a usual report. */
     public boolean isWritable() {
-        if (!writer.isRunning() || !engine.mayTake(PROBE_BYTES)) {
+        if (!writer.isRunning() || isDamaged() || !engine.mayTake(PROBE_BYTES)) {
             return false;
         } else if (!writer.hasFailed()) {
             return true;
@@ -95,8 +95,13 @@ public final class Database implements AutoCloseable {
 
     public void requireWritable() {
         if (!isWritable()) {
-            throw new StoreUnavailable(null);
+            throw isDamaged() ? StoreUnavailable.damaged() : new StoreUnavailable(null);
         }
+    }
+
+    /** Once it is, it stays so until a restart, and takes no more writes. */
+    public boolean isDamaged() {
+        return engine.isDamaged();
     }
 
     /** Runs a deletion, and if that found anything leaves no trace of it in SQLite's files. */

@@ -19,6 +19,11 @@ sealed interface Engine extends AutoCloseable permits Sqlite, Postgres {
     /** False if a write of that size is known to be hopeless. */
     boolean mayTake(int bytes);
 
+    /** PostgreSQL looks after its own files. */
+    default boolean isDamaged() {
+        return false;
+    }
+
     /** Removes what deleted rows have left in the files, as far as a client can. */
     void scrub();
 

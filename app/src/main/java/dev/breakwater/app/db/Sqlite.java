@@ -40,11 +40,15 @@ final class Sqlite implements Engine {
 
     private static final String SNAPSHOT = "backup-in-progress.db";
 
+    /** Ends the name of an empty file that says that the folder has had this database. */
+    private static final String MARK = "-exists";
+
     private final DataFolder folder;
     private final Jdbi unpooled;
     private final HikariDataSource pool;
     private final Jdbi readers;
     private final WriteConnection writer;
+    private final Integrity integrity;
     private final ReentrantLock backingUp = new ReentrantLock();
 
     Sqlite(DataFolder folder, boolean sandbox) {
@@ -67,6 +71,8 @@ final class Sqlite implements Engine {
                     .one();
             return handle;
         });
+        this.integrity = new Integrity(folder.path.resolve(fileName(sandbox)), source);
+        integrity.startCheck();
     }
 
     static String fileName(boolean sandbox) {
@@ -75,17 +81,25 @@ final class Sqlite implements Engine {
 
     @Override
     public <T> T read(Function<Handle, T> query) {
-        return readers.inTransaction(query::apply);
+        return integrity.watching(() -> readers.inTransaction(query::apply));
     }
 
     @Override
     public <T> T commit(Function<Handle, T> work) {
-        return writer.inTransaction(handle -> {
+        if (isDamaged()) {
+            throw StoreUnavailable.damaged();
+        }
+        return integrity.watching(() -> writer.inTransaction(handle -> {
             // Takes the write lock first. A transaction that has read cannot wait for it, and fails during a
             // checkpoint.
             handle.execute("update store set sandbox = sandbox where false");
             return work.apply(handle);
-        });
+        }));
+    }
+
+    @Override
+    public boolean isDamaged() {
+        return integrity.isDamaged();
     }
 
     @Override
@@ -96,6 +110,7 @@ final class Sqlite implements Engine {
     /** Deleted rows are overwritten in the database, but stay in its write-ahead log until that is emptied. */
     @Override
     public void scrub() {
+        integrity.giveWay();
         outsideTransaction(handle ->
                 handle.select("pragma wal_checkpoint(truncate)").mapToMap().one());
     }
@@ -127,6 +142,7 @@ final class Sqlite implements Engine {
     @Override
     public void close() {
         try (pool) {
+            integrity.stopCheck();
             writer.close();
             scrub();
         } catch (StoreUnavailable harmless) {
@@ -140,11 +156,13 @@ final class Sqlite implements Engine {
     private void outsideTransaction(Function<Handle, ?> work) {
         try {
             CompletableFuture.runAsync(
-                            () -> unpooled.withHandle(work::apply),
+                            () -> integrity.watching(() -> unpooled.withHandle(work::apply)),
                             Thread.ofPlatform().daemon()::start)
                     .join();
         } catch (CompletionException failure) {
-            throw new StoreUnavailable(failure.getCause());
+            throw failure.getCause() instanceof StoreUnavailable named
+                    ? named
+                    : new StoreUnavailable(failure.getCause());
         }
     }
 
@@ -152,6 +170,7 @@ final class Sqlite implements Engine {
         String name = fileName(sandbox);
         try {
             Files.deleteIfExists(folder.path.resolve(SNAPSHOT));
+            requireNoLoss(folder.path.resolve(name), folder.path.resolve(name + MARK));
             SQLiteDataSource source = source(folder.privateFile(name));
             Jdbi.create(source).useHandle(handle -> {
                 // The page size comes first, because it cannot change in WAL mode. Both settings are stored in the
@@ -160,12 +179,22 @@ final class Sqlite implements Engine {
                 handle.select("pragma journal_mode = wal").mapTo(String.class).one();
             });
             Schema.prepareSqlite(source, sandbox, name);
+            folder.privateFile(name + MARK);
             return source;
         } catch (IOException | FlywayException | JdbiException unusable) {
             throw new CannotRun(
                     "The database %s cannot be opened. It may be damaged, from a later release, or on a full disk. %s"
                             .formatted(folder.path.resolve(name), Schema.inOneLine(unusable)),
                     unusable);
+        }
+    }
+
+    /** SQLite takes an empty or missing file for a new database, and every case would seem never to have existed. */
+    private static void requireNoLoss(Path file, Path mark) throws IOException {
+        if (Files.exists(file) ? Files.size(file) == 0 : Files.exists(mark)) {
+            throw new CannotRun(
+                    "The database %s is %s, so the store is damaged. Restore a backup. To start with no cases, delete every file whose name starts with %s."
+                            .formatted(file, Files.exists(file) ? "empty" : "missing", file.getFileName()));
         }
     }
 

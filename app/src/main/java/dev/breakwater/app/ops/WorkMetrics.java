@@ -53,6 +53,9 @@ public class WorkMetrics {
         metrics.gauge(
                 named("running.investigations", "Investigations that a caller is waiting for"), admission::running);
 
+        metrics.gauge(
+                named("store.damaged", "1 once the database's file is known to be damaged"),
+                () -> database.isDamaged() ? 1 : 0);
         metrics.gauge(named("store.writable", "1 while reports can be stored"), () -> database.isWritable() ? 1 : 0);
     }
 

@@ -14,6 +14,11 @@ public final class StoreUnavailable extends RuntimeException {
         super(message, cause);
     }
 
+    public static StoreUnavailable damaged() {
+        return new StoreUnavailable(
+                "The store's file is damaged, so nothing was saved. An operator must restore a backup.", null);
+    }
+
     public static StoreUnavailable duringCommit(Throwable cause) {
         return new StoreUnavailable(
                 "The database went away while saving, so this may or may not have been saved. Look before you repeat it, or repeat it with the same Idempotency-Key.",
