@@ -221,6 +221,16 @@ class ListsIT extends OnSandbox {
                             .at("/0/hits"))
                     .hasSize(10);
         }
+        Files.writeString(data.resolve("sandbox-lists/un.xml"), "damaged");
+        reply("/lists/un", WireMock.ok(unList(5)));
+        try (var server = RunningServer.on(SANDBOX, settings)) {
+            await("the refusal, though the copy is unreadable")
+                    .until(() ->
+                            server.samples("breakwater_list_download_refused").contains(1.0));
+            assertThat(server.samples("breakwater_list_entries")).containsExactly(0.0);
+            reply("/lists/un", WireMock.ok(unList(10)));
+            await().until(() -> server.samples("breakwater_list_entries").contains(10.0));
+        }
     }
 
     @Test

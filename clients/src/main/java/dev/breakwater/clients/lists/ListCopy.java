@@ -55,8 +55,7 @@ record ListCopy(LoadedList content, Instant fetchedAt) {
     }
 
     /** A list never goes back. A date in the future is refused too, since no real edition could replace it. */
-    Optional<String> whyItCannotReplace(@Nullable ListCopy current, Instant now) {
-        int entriesBefore = current == null ? 0 : current.content.size;
+    Optional<String> whyItCannotReplace(@Nullable ListCopy current, int entriesBefore, Instant now) {
         Instant published = content.edition.published();
         if (content.size == 0 || content.size < entriesBefore * LEAST_KEPT) {
             return Optional.of(

@@ -1,5 +1,7 @@
 package dev.breakwater.clients.lists;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.breakwater.api.source.EditionLog;
 import dev.breakwater.api.source.Outcome;
@@ -42,6 +44,9 @@ public final class ListKeeper {
     private final OfficialList list;
     private final URI url;
     private final Path file;
+    /** The copy's number of entries, which guards against a shrunken download even when the copy cannot be read. */
+    private final Path count;
+
     private final Circuit<ListHosts> circuit;
     private final EditionLog editions;
     private final Clock clock;
@@ -56,6 +61,7 @@ public final class ListKeeper {
         this.list = list;
         this.url = url;
         this.file = folder.resolve(list.id() + ".xml");
+        this.count = folder.resolve(list.id() + ".entries");
         this.circuit = circuit;
         this.editions = editions;
         this.clock = clock;
@@ -206,9 +212,11 @@ public final class ListKeeper {
             ListCopy current = copy;
             boolean isUnchanged = current != null && Files.exists(file) && Files.mismatch(download, file) < 0;
             var fetched = new ListCopy(current != null && isUnchanged ? current.content() : load(download), fetchedAt);
-            fetched.whyItCannotReplace(current, clock.instant()).ifPresent(why -> {
-                throw new RegionDown(why);
-            });
+            fetched.whyItCannotReplace(
+                            current, current == null ? entriesOfDamagedCopy() : current.content().size, clock.instant())
+                    .ifPresent(why -> {
+                        throw new RegionDown(why);
+                    });
             Files.setLastModifiedTime(download, FileTime.from(fetchedAt));
             // The file comes first, so that it always holds the edition in use.
             Files.move(download, file, StandardCopyOption.ATOMIC_MOVE);
@@ -222,7 +230,13 @@ public final class ListKeeper {
         }
     }
 
-    private void use(ListCopy next) {
+    /** An operator who deletes the copy accepts whatever comes next. */
+    private int entriesOfDamagedCopy() throws IOException {
+        String noted = Files.exists(file) && Files.exists(count) ? Files.readString(count, ISO_8859_1) : "";
+        return noted.matches("\\d{1,9}") ? Integer.parseInt(noted) : 0;
+    }
+
+    private void use(ListCopy next) throws IOException {
         boolean isAnotherEdition = copy().filter(old -> old.content().edition.equals(next.content().edition))
                 .isEmpty();
         copy = next;
@@ -230,6 +244,7 @@ public final class ListKeeper {
             loadedAt = clock.instant();
         }
         Optional.ofNullable(next.content().publishedOn).ifPresent(day -> editions.loaded(list.id(), day));
+        Files.writeString(count, String.valueOf(next.content().size));
         LOG.info(() ->
                 "The %s list of %s is in use, with %d entries".formatted(list.id(), next.date(), next.content().size));
     }
