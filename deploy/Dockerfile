@@ -13,6 +13,7 @@ USER 10001
 # An address other than loopback needs sign-in, so make a token before the first start.
 ENV BREAKWATER_DATA=/data SERVER_HOST=0.0.0.0
 EXPOSE 8080
+# The shell splits JAVA_OPTS into words, as the launcher does, and exec lets the JVM get the signals.
 # gRPC uses sun.misc.Unsafe, about which the JDK would warn at each start.
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=70", "-XX:+ExitOnOutOfMemoryError", "--sun-misc-unsafe-memory-access=allow", "-jar", "/opt/breakwater/breakwater.jar"]
+ENTRYPOINT ["sh", "-c", "exec java -XX:MaxRAMPercentage=70 -XX:+ExitOnOutOfMemoryError --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow $JAVA_OPTS -jar /opt/breakwater/breakwater.jar \"$@\"", "breakwater"]
 CMD ["serve"]

@@ -144,7 +144,9 @@ final class RunningServer implements AutoCloseable {
     /** A process that sees none of the developer's own settings, takes any free port and has a data folder of its own. */
     static ProcessBuilder builder(List<String> command, Map<String, String> environment) throws IOException {
         var builder = new ProcessBuilder(command).directory(ROOT.toFile());
-        builder.environment().keySet().removeIf(name -> name.startsWith("BREAKWATER_") || name.startsWith("SERVER_"));
+        builder.environment()
+                .keySet()
+                .removeIf(name -> name.matches("(?:BREAKWATER|SERVER)_.*|(?i:(?:https?|no)_proxy)"));
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("SERVER_PORT", "0");
         builder.environment()

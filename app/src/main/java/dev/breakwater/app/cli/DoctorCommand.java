@@ -4,12 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.breakwater.app.access.Tokens;
 import dev.breakwater.app.settings.ClusterSettings;
+import dev.breakwater.app.settings.NetworkSettings;
 import dev.breakwater.app.settings.Settings;
 import dev.breakwater.app.settings.SignIn;
 import dev.breakwater.app.sources.SourceTrials;
 import dev.breakwater.app.support.CannotRun;
 import dev.breakwater.app.support.Json;
+import dev.breakwater.clients.Services;
 import dev.breakwater.clients.guard.ServiceSettings;
+import dev.breakwater.clients.http.NetworkFault;
+import dev.breakwater.clients.http.Proxies;
+import dev.breakwater.clients.http.ProxyServer;
 import dev.breakwater.clients.lists.OfficialList;
 import java.net.URI;
 import java.nio.file.Files;
@@ -65,7 +70,9 @@ public final class DoctorCommand implements Callable<Integer> {
         checkFolder(settings.data().toAbsolutePath());
         checkAccess(settings);
         checkCluster(settings.cluster());
-        settings.services().forEach(this::describe);
+        describe(settings.network());
+        settings.services()
+                .forEach(source -> describe(source, settings.network().proxies()));
         settings.lists().urls().forEach(this::checkListFile);
         if (call && !given.contains(Mark.WRONG)) {
             callSources(settings.sandbox() != null);
@@ -125,14 +132,33 @@ public final class DoctorCommand implements Callable<Integer> {
         }
     }
 
-    private void describe(ServiceSettings source) {
+    private void describe(NetworkSettings network) {
+        for (ProxyServer proxy : network.proxies().all()) {
+            say(Mark.NOTE, "proxy", "At %s%s.".formatted(proxy, proxy.user() == null ? "" : ", with a password"));
+        }
+        if (!network.trusted().isEmpty()) {
+            say(
+                    Mark.OK,
+                    "trust",
+                    "Certificates beside the JDK's: %d."
+                            .formatted(network.trusted().size()));
+        }
+    }
+
+    private void describe(ServiceSettings source, Proxies proxies) {
+        String way = source.service().equals(Services.WEBHOOK)
+                ? ""
+                : proxies.to(source.url()).map(NetworkFault::through).orElse("");
         String id = source.service().id();
         // A webhook's address may hold a secret, so only hosts are shown.
         String host = requireNonNullElse(source.url().getHost(), "their publishers");
         source.notConfigured()
                 .ifPresentOrElse(
                         why -> say(Mark.OFF, id, "Not called: " + why + "."),
-                        () -> say(Mark.OK, id, "At %s%s.".formatted(host, source.key() == null ? "" : ", with a key")));
+                        () -> say(
+                                Mark.OK,
+                                id,
+                                "At %s%s%s.".formatted(host, source.key() == null ? "" : ", with a key", way)));
     }
 
     private void checkListFile(OfficialList list, URI url) {
@@ -157,6 +183,21 @@ public final class DoctorCommand implements Callable<Integer> {
         String cause = trial.cause() == null ? "" : " (" + trial.cause() + ")";
         boolean isList = id.startsWith("lists-");
         String setting = isList ? "breakwater.lists." + id.substring("lists-".length()) : "breakwater.sources." + id;
+        if (NetworkFault.namesProxy(cause)) {
+            say(
+                    Mark.WRONG,
+                    id,
+                    "It is not reached%s. Check breakwater.proxy or HTTPS_PROXY, NO_PROXY, and what the proxy allows."
+                            .formatted(cause));
+            return;
+        } else if (NetworkFault.namesCertificate(cause)) {
+            say(
+                    Mark.WRONG,
+                    id,
+                    "It is not trusted%s. Check %s.url, and that breakwater.trust holds its authority, or that of a proxy which inspects TLS."
+                            .formatted(cause, setting));
+            return;
+        }
         switch (trial.outcome()) {
             case ANSWERED -> say(Mark.OK, id, "It answers, lets us in, and its reply has the right shape.");
             // The doctor asks for a real company, which the sandbox does not have.

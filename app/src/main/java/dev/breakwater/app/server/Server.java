@@ -3,6 +3,8 @@ package dev.breakwater.app.server;
 import dev.breakwater.app.access.Tokens;
 import dev.breakwater.app.settings.Settings;
 import dev.breakwater.app.support.CannotRun;
+import dev.breakwater.clients.http.Route;
+import dev.breakwater.clients.http.Trust;
 import io.helidon.config.mp.MpConfigSources;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -31,6 +33,8 @@ public final class Server implements AutoCloseable {
     public static Server start() {
         Settings settings = Settings.read(ConfigProvider.getConfig());
         settings.cluster().requireBothOrNeither();
+        Route.install(settings.network().proxies());
+        Trust.install(settings.network().trusted());
         Tokens.requireWayToSignIn(settings.signIn());
         requireFreePort(settings);
         Config config = withOverrides(settings);

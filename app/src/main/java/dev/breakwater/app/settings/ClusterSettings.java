@@ -57,12 +57,12 @@ public record ClusterSettings(
     }
 
     private static @Nullable DatabaseAccess database(SettingsReader read) {
-        Optional<String> url = read.value(
+        Optional<String> url = read.secret(
                 "breakwater.database.url",
                 "an address such as jdbc:postgresql://db:5432/breakwater",
                 text -> text.matches(JDBC_URL) ? text : null);
-        String user = read.text("breakwater.database.user");
-        String password = read.text("breakwater.database.password");
+        String user = read.secretText("breakwater.database.user");
+        String password = read.secretText("breakwater.database.password");
         if (url.isEmpty() && (user != null || password != null)) {
             throw new CannotRun("The settings breakwater.database.user and .password need breakwater.database.url.");
         }
@@ -75,7 +75,7 @@ public record ClusterSettings(
                 "a host and a port, such as temporal:7233",
                 text -> text.matches(HOST + PORT) ? text : null);
         String namespace = read.token("breakwater.temporal.namespace").orElse("default");
-        String apiKey = read.token("breakwater.temporal.api-key").orElse(null);
+        String apiKey = read.secretToken("breakwater.temporal.api-key").orElse(null);
         Path ca = file(read, "breakwater.temporal.ca-file");
         Path cert = file(read, "breakwater.temporal.cert-file");
         Path key = file(read, "breakwater.temporal.key-file");

@@ -38,6 +38,7 @@ public record Settings(
         Path data,
         ClusterSettings cluster,
         SignIn signIn,
+        NetworkSettings network,
         @Nullable URI sandbox,
         Policy policy,
         int mostRunning,
@@ -63,6 +64,7 @@ public record Settings(
                 data,
                 ClusterSettings.read(read),
                 SignIn.read(read, host, data),
+                NetworkSettings.read(read),
                 sandbox.orElse(null),
                 policy(read, sandbox.isPresent()),
                 read.number("breakwater.max-running", 2000, 1, 1_000_000),
@@ -101,7 +103,7 @@ public record Settings(
                 .orElse(all);
         SequencedMap<OfficialList, URI> urls = new LinkedHashMap<>();
         for (OfficialList list : OfficialList.values()) {
-            Optional<URI> own = read.value(
+            Optional<URI> own = read.secret(
                     "breakwater.lists." + list.id() + ".url",
                     "an http, https or absolute file: address",
                     text -> Optional.of(URI.create(text))
@@ -122,13 +124,13 @@ public record Settings(
 
     private static Optional<ServiceSettings> webhook(SettingsReader read) {
         Service service = Services.WEBHOOK;
-        Optional<URI> url = read.value(
+        Optional<URI> url = read.secret(
                 "breakwater.webhook.url",
                 "an http or https address",
                 text -> Optional.of(URI.create(text))
                         .filter(address -> SettingsReader.isWebAddress(address) && address.getUserInfo() == null)
                         .orElse(null));
-        Optional<String> secret = read.value(
+        Optional<String> secret = read.secret(
                 "breakwater.webhook.secret",
                 "whsec_ and then 24 to 64 bytes in Base64",
                 text -> WebhookSignature.isSecret(text) ? text : null);
@@ -171,7 +173,7 @@ public record Settings(
     /** The sandbox overrides every address and key, so that nothing real is contacted and no real key is sent. */
     private static ServiceSettings service(SettingsReader read, Service service, Optional<URI> sandbox) {
         URI url = read.baseUrl(service.setting("url")).orElse(service.url());
-        String key = read.token(service.setting("key")).orElse(null);
+        String key = read.secretToken(service.setting("key")).orElse(null);
         Map<String, String> options = new HashMap<>();
         service.options()
                 .forEach((name, otherwise) ->

@@ -50,7 +50,7 @@ public record SignIn(
                 read.<Path>value("breakwater.sign-in.key-file", "a file", Path::of)
                         .orElse(data.resolve("token-key.json")),
                 provider,
-                read.token("breakwater.token").orElse(null));
+                read.secretToken("breakwater.token").orElse(null));
     }
 
     private static @Nullable Provider provider(SettingsReader read) {

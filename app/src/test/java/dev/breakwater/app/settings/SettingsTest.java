@@ -112,7 +112,7 @@ class SettingsTest {
         assertThatThrownBy(() -> read(values)).hasMessageContaining("cannot be false with an API key");
     }
 
-    private static Settings read(Map<String, String> values) {
+    static Settings read(Map<String, String> values) {
         return Settings.read(ConfigProviderResolver.instance()
                 .getBuilder()
                 .withSources(MpConfigSources.create(values))

@@ -7,8 +7,10 @@ import dev.breakwater.api.source.CallWatch;
 import dev.breakwater.api.source.Evidence;
 import dev.breakwater.api.source.Outcome;
 import dev.breakwater.api.source.Result;
+import dev.breakwater.clients.http.NetworkFault;
 import dev.breakwater.clients.http.Rejection;
 import dev.breakwater.clients.http.Reply;
+import dev.breakwater.clients.http.Route;
 import dev.breakwater.clients.http.ServiceDown;
 import dev.breakwater.clients.http.WireJson;
 import jakarta.ws.rs.core.Response;
@@ -205,7 +207,10 @@ public final class Circuit<A> {
             down = settings.service().counts(timeout) ? serviceHealth : circuitHealth;
             result = Result.failed(
                     Outcome.TIMED_OUT,
-                    "no complete reply within " + settings.timeout().toMillis() + " ms");
+                    "no complete reply within " + settings.timeout().toMillis() + " ms"
+                            + Route.proxyTo(settings.url())
+                                    .map(NetworkFault::through)
+                                    .orElse(""));
         } finally {
             replyTimes.ended(timed);
             watch.ifPresent(CallWatch::callEnded);

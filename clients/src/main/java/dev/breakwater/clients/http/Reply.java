@@ -11,9 +11,7 @@ import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.ConnectException;
 import java.net.SocketException;
-import java.net.UnknownHostException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZonedDateTime;
@@ -52,10 +50,25 @@ public final class Reply {
 
     /** Sends the request and reads the body. Call it inside the breaker, so that the timeout covers both. */
     public static <A> Reply of(A api, Function<A, Response> request) {
+        try (Route route = Route.open()) {
+            return by(route, api, request);
+        }
+    }
+
+    /** As {@link #of}, for one of the firm's own systems, which is not behind its outbound proxy. */
+    public static <A> Reply ofInternal(A api, Function<A, Response> request) {
+        return by(new Route(), api, request);
+    }
+
+    private static <A> Reply by(Route route, A api, Function<A, Response> request) {
         try (Response response = request.apply(api)) {
-            return new Reply(response.getStatus(), response.getStringHeaders(), bodyOf(response));
-        } catch (ProcessingException failure) {
-            throw new ServiceDown(Outcome.UNAVAILABLE, describe(failure.getCause()));
+            var reply = new Reply(response.getStatus(), response.getStringHeaders(), bodyOf(response));
+            NetworkFault.in(reply, route).ifPresent(fault -> {
+                throw fault.failing(Rejection.Reach.SERVICE);
+            });
+            return reply;
+        } catch (ProcessingException | SocketException failure) {
+            throw NetworkFault.of(failure, route).failing(Rejection.Reach.SERVICE);
         }
     }
 
@@ -172,7 +185,7 @@ public final class Reply {
         return body.length > LARGEST_BODY;
     }
 
-    private static byte[] bodyOf(Response response) {
+    private static byte[] bodyOf(Response response) throws SocketException {
         try (InputStream stream = response.readEntity(InputStream.class)) {
             // Content-Length avoids an oversized buffer. It does not apply to a chunked reply.
             boolean isChunked = response.getHeaderString("Transfer-Encoding") != null;
@@ -181,20 +194,10 @@ public final class Reply {
             return stream.readNBytes((int) Math.min(stated, LARGEST_BODY + 1));
         } catch (IOException broken) {
             // With an error status, the body is not needed, so failing to read it is ignored.
-            if (broken instanceof SocketException && response.getStatus() < 400) {
-                throw new ServiceDown(Outcome.UNAVAILABLE, describe(broken));
+            if (broken instanceof SocketException lost && response.getStatus() < 400) {
+                throw lost;
             }
             return new byte[0];
         }
-    }
-
-    /** Describes a failure without its message, which may hold the URL and so a person's name. */
-    private static String describe(@Nullable Throwable cause) {
-        return switch (cause) {
-            case ConnectException refused -> "the connection was refused";
-            case UnknownHostException unknown -> "its host name does not resolve";
-            case javax.net.ssl.SSLException tls -> "the TLS connection failed";
-            case null, default -> "the connection broke";
-        };
     }
 }

@@ -36,12 +36,14 @@ public final class RestClientSetup implements RestClientListener {
                 .property("jersey.config.client.disableMetainfServicesLookup", true)
                 .register(new Exchange())
                 .register(new LiteralValues());
+        Trust.context().ifPresent(builder::sslContext);
     }
 
     /** Writes the request's body, and notes the request on its reply. */
     private static final class Exchange implements ClientRequestFilter, ClientResponseFilter {
         @Override
         public void filter(ClientRequestContext request) {
+            Route.choose(request);
             request.getHeaders().putSingle("User-Agent", USER_AGENT);
             if (request.getEntity() instanceof String text) {
                 request.setEntity(text.getBytes(UTF_8));

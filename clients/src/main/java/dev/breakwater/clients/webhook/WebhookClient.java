@@ -34,7 +34,7 @@ public class WebhookClient implements Guarded<WebhookApi> {
     @CircuitBreakerName("webhook")
     @Timeout(value = 15, unit = SECONDS)
     public Reply call(Function<WebhookApi, Response> request) {
-        Reply reply = Reply.of(api, request);
+        Reply reply = Reply.ofInternal(api, request);
         reply.requireSuccess(reply.status());
         return reply;
     }
