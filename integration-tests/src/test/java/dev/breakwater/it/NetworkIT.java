@@ -22,9 +22,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.Security;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -116,6 +119,25 @@ class NetworkIT {
     }
 
     @Test
+    void theIdentityProvidersKeysAreFetchedDirectlyAndItsPrivateCertificateIsTrusted() throws IOException {
+        settings.putAll(Map.of(
+                "BREAKWATER_LISTS_ENABLED", "none",
+                "MP_JWT_VERIFY_ISSUER", "firm",
+                "MP_JWT_VERIFY_AUDIENCES", "breakwater",
+                "MP_JWT_VERIFY_PUBLICKEY_LOCATION", "https://localhost:" + tls.port() + "/keys"));
+        String token = Stream.of("{\"alg\":\"RS256\"}", "{\"iss\":\"firm\"}", "unsigned")
+                .map(part -> Base64.getUrlEncoder().withoutPadding().encodeToString(part.getBytes(UTF_8)))
+                .collect(Collectors.joining("."));
+
+        try (var server = start()) {
+            server.send(server.to("/api/sources").header("Authorization", "Bearer " + token));
+
+            assertThat(requests("/keys")).isNotEmpty();
+            assertThat(proxy.admitted).isEmpty();
+        }
+    }
+
+    @Test
     void aSourceThatAsksForAPasswordDoesNotGetTheProxys() throws IOException {
         stub("/registry-fr/.*", aResponse().withStatus(401).withHeader("WWW-Authenticate", "Basic realm=\"firm\""));
         stub("/tavily/.*", aResponse().withStatus(407).withHeader("Proxy-Authenticate", "Basic realm=\"firm\""));
@@ -133,13 +155,16 @@ class NetworkIT {
         settings.put("BREAKWATER_SANDBOX_URL", plain);
         settings.put("no_proxy", "example.org, 127.0.0.1");
         stub("/lists/un", temporaryRedirect("../moved"));
-        stub("/moved", temporaryRedirect(SANDBOX.url() + "/lists/un?direct"));
+        // A signed address must arrive exactly as it was given.
+        String signed = "/lists/un?direct=a%2Fb%2B+c%20d%3D&e=~";
+        stub("/moved", temporaryRedirect(SANDBOX.url() + signed));
 
         try (var server = start()) {
             assertThat(trials(server)).containsEntry("lists-un", "ANSWERED");
             assertThat(proxy.admitted)
                     .contains("GET " + plain + "/moved", "POST " + plain + "/tavily/search")
                     .noneMatch(request -> request.contains("direct"));
+            assertThat(requests(signed)).hasSize(1);
         }
     }
 
