@@ -9,8 +9,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,14 +48,14 @@ final class Layout {
                 column -> meaningOf(column).vague(),
                 column -> !meaningOf(column).orReference());
         noteIgnoredColumns();
-        if (read.entrySet().stream()
-                .noneMatch(column -> chosen.containsKey(column.getKey())
-                        && column.getValue().field().identifiesACompany())) {
+        Set<Field> assigned = chosen.values().stream().flatMap(Optional::stream).collect(Collectors.toSet());
+        if (!assigned.contains(Field.NAME)) {
             doubtIdentity(
                     columns.stream()
                             .filter(column -> !read.containsKey(column) && !chosen.containsKey(column))
                             .toList(),
-                    header);
+                    header,
+                    assigned.stream().anyMatch(Field::isNumber));
         }
     }
 
@@ -146,11 +148,12 @@ final class Layout {
     }
 
     /** A code or the firm's own name would be investigated without a fault, while the companies' names are ignored. */
-    private void doubtIdentity(List<Integer> ignored, Header header) {
+    private void doubtIdentity(List<Integer> ignored, Header header, boolean hasAssignedNumbers) {
         Optional<Integer> names = columnsOf(Field.NAME).stream()
                 .filter(column -> !valuesOf(column).isEmpty())
                 .findFirst();
         boolean hasOnlyVagueNumbers = names.isEmpty()
+                && !hasAssignedNumbers
                 && read.entrySet().stream()
                         .noneMatch(column -> column.getValue().isSureNumber()
                                 && !valuesOf(column.getKey()).isEmpty());

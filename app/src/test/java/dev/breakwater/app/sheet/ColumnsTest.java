@@ -63,6 +63,16 @@ class ColumnsTest {
     }
 
     @Test
+    void assigningANumberSettlesNoDoubtAboutTheNames() {
+        String text = "Company;Vendor;Legal name;Country;Other~Lanterne Bleue SAS;100234;Aciers Volkhar;FR;";
+
+        assertThatThrownBy(() -> assigned(text, "Other=vatNumber"))
+                .hasMessageContaining("\"Legal name\" is ignored, but");
+        assertThat(understood(assigned("Company Code;Vendor;Country~990001;100234;GB", "A=registrationNumber")))
+                .containsExactly("GB|00990001|100234");
+    }
+
+    @Test
     void codesAloneAreNotTakenForCompanies() {
         assertRefused("Company Code;Vendor;Country\n10000;100234;GB".getBytes(UTF_8), "file", "the firm's own");
     }
